@@ -1,0 +1,1 @@
+"""Race your friends through the same solitaire deal."""

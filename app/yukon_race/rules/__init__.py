@@ -1,0 +1,69 @@
+"""The games themselves. Pure: no I/O, clock or randomness.
+
+>>> game = Game.new(CELLS, "1").play(parse_move("3C>1"))
+>>> board(game.position).columns[0]
+['4D', '3C']
+"""
+
+from .cards import ACE, DECK, HIDDEN, KING, SUITS, Card, card, card_of
+from .game import Game
+from .moves import Step, accepts, finish, legal_moves, move_card, take_back
+from .notation import (
+    CELL_PLACES,
+    COLUMN_PLACES,
+    FOUNDATION,
+    CardMove,
+    Command,
+    IllegalMove,
+    Move,
+    Place,
+    parse_move,
+)
+from .position import Column, Position, is_won, progress
+from .shuffle import BadSeed, clean_seed, deal, seed_hash
+from .variants import CELLS, CLASSIC, KINGS, VARIANTS, Variant, VariantId
+from .view import Board, board, silhouette
+
+__all__ = [
+    "ACE",
+    "CELLS",
+    "CELL_PLACES",
+    "CLASSIC",
+    "COLUMN_PLACES",
+    "DECK",
+    "FOUNDATION",
+    "HIDDEN",
+    "KING",
+    "KINGS",
+    "SUITS",
+    "VARIANTS",
+    "BadSeed",
+    "Board",
+    "Card",
+    "CardMove",
+    "Column",
+    "Command",
+    "Game",
+    "IllegalMove",
+    "Move",
+    "Place",
+    "Position",
+    "Step",
+    "Variant",
+    "VariantId",
+    "accepts",
+    "board",
+    "card",
+    "card_of",
+    "clean_seed",
+    "deal",
+    "finish",
+    "is_won",
+    "legal_moves",
+    "move_card",
+    "parse_move",
+    "progress",
+    "seed_hash",
+    "silhouette",
+    "take_back",
+]

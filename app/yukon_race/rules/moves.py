@@ -1,0 +1,166 @@
+"""Which card moves are legal, and what they do to a position."""
+
+from collections.abc import Iterator
+from typing import NamedTuple, TypeVar
+
+from .cards import ACE, KING, SUIT_WORDS, Card, card_of, rank_word
+from .notation import CELL_PLACES, COLUMN_PLACES, FOUNDATION, CardMove, IllegalMove, Place
+from .position import Column, Position, is_won
+from .variants import Variant
+
+T = TypeVar("T")
+
+
+class Step(NamedTuple):
+    """A card move that was played, with all that is needed to take it back."""
+
+    move: CardMove
+    source: Place
+    turned: Card | None
+
+
+def accepts(variant: Variant, column: Column, card: Card) -> bool:
+    """Columns build down in alternating colours; a gap takes only a King."""
+    return variant.fits(card, column[-1]) if column else card.rank == KING
+
+
+def move_card(position: Position, move: CardMove) -> tuple[Position, Step]:
+    """Play a card move. Raises IllegalMove."""
+    source, group = _lift(position, move.card)
+    _check_landing(position, source, group, move.to)
+    face_down, turned = position.face_down, None
+    if source.kind == "column":
+        column, hidden = position.columns[source.index], face_down[source.index]
+        if hidden and len(column) - len(group) == hidden:
+            face_down, turned = _with(face_down, source.index, hidden - 1), column[hidden - 1]
+    return _carry(position, group, source, move.to, face_down), Step(move, source, turned)
+
+
+def take_back(position: Position, step: Step) -> Position:
+    """The position from which `step` led to `position`."""
+    _, group = _lift(position, step.move.card)
+    face_down = position.face_down
+    if step.turned:
+        face_down = _with(face_down, step.source.index, face_down[step.source.index] + 1)
+    return _carry(position, group, step.move.to, step.source, face_down)
+
+
+def legal_moves(position: Position) -> list[CardMove]:
+    """Every legal card move. Each empty column and each empty cell is a destination."""
+    if is_won(position):
+        return []
+    moves = []
+    for card, source, alone in _liftable(position):
+        if alone and position.foundations and position.foundations[card.suit] == card.rank - 1:
+            moves.append(CardMove(card, FOUNDATION))
+        for place, column in zip(COLUMN_PLACES, position.columns, strict=True):
+            if place is not source and accepts(position.variant, column, card):
+                moves.append(CardMove(card, place))
+        for place, held in zip(CELL_PLACES, position.cells, strict=False):
+            if alone and held is None:
+                moves.append(CardMove(card, place))
+    return moves
+
+
+def finish(position: Position) -> Position:
+    """Send everything to the foundations. Raises IllegalMove unless that alone wins."""
+    if not position.variant.foundations:
+        raise IllegalMove("This game has no foundations to finish on.")
+    if any(position.face_down):
+        raise IllegalMove("Turn every card up before finishing.")
+    while not is_won(position):
+        home = next((move for move in legal_moves(position) if move.to is FOUNDATION), None)
+        if home is None:
+            raise IllegalMove("Some cards still cover lower ones that must go home first.")
+        position, _ = move_card(position, home)
+    return position
+
+
+def _liftable(position: Position) -> Iterator[tuple[Card, Place, bool]]:
+    """Each card that can be picked up, where it is, and whether it comes alone."""
+    for place, column in zip(COLUMN_PLACES, position.columns, strict=True):
+        for card in column[position.face_down[place.index] :]:
+            yield card, place, card is column[-1]
+    for place, held in zip(CELL_PLACES, position.cells, strict=False):
+        if held:
+            yield held, place, True
+    for suit, rank in enumerate(position.foundations):
+        if rank:
+            yield card_of(suit, rank), FOUNDATION, True
+
+
+def _lift(position: Position, card: Card) -> tuple[Place, Column]:
+    """Where the card is, and the group that it leads."""
+    for index, column in enumerate(position.columns):
+        if card in column:
+            depth = column.index(card)
+            # Checked before anything else, and in fixed words: the refusal must not
+            # tell a player where a hidden card lies or whether it would have fitted.
+            if depth < position.face_down[index]:
+                raise IllegalMove("That card is not face up.")
+            return COLUMN_PLACES[index], column[depth:]
+    if card in position.cells:
+        return CELL_PLACES[position.cells.index(card)], (card,)
+    if position.foundations[card.suit] != card.rank:
+        raise IllegalMove("Only the top card of a foundation can come back.")
+    return FOUNDATION, (card,)
+
+
+def _check_landing(position: Position, source: Place, group: Column, to: Place) -> None:
+    card = group[0]
+    if to.name == source.name:
+        raise IllegalMove("That card is already there.")
+    if to.kind == "column":
+        if not accepts(position.variant, position.columns[to.index], card):
+            raise IllegalMove(_why_not(position.variant, position.columns[to.index], card))
+    elif to.kind == "cell":
+        if to.index >= len(position.cells):
+            raise IllegalMove("This game has no cells.")
+        if len(group) > 1:
+            raise IllegalMove("A cell holds one card, never a group.")
+        if position.cells[to.index]:
+            raise IllegalMove("That cell is taken.")
+    else:
+        if not position.foundations:
+            raise IllegalMove("This game has no foundations.")
+        if len(group) > 1:
+            raise IllegalMove("Only an uncovered card can go to a foundation.")
+        if (wanted := position.foundations[card.suit] + 1) != card.rank:
+            raise IllegalMove(f"The {rank_word(wanted)} of {SUIT_WORDS[card.suit]} goes first.")
+
+
+def _why_not(variant: Variant, column: Column, card: Card) -> str:
+    if not column:
+        return "Only a King can fill an empty column."
+    if card.rank == KING and not variant.wraps:
+        return "A King needs an empty column."
+    own, other = ("red", "black") if card.red else ("black", "red")
+    above = ACE if card.rank == KING else card.rank + 1
+    return f"A {own} {rank_word(card.rank)} needs a {other} {rank_word(above)}."
+
+
+def _carry(
+    position: Position, group: Column, source: Place, to: Place, face_down: tuple[int, ...]
+) -> Position:
+    """Take a group from one place to another, with no questions asked."""
+    variant, columns, _, cells, foundations = position
+    card = group[0]
+    if source.kind == "column":
+        columns = _with(columns, source.index, columns[source.index][: -len(group)])
+    elif source.kind == "cell":
+        cells = _with(cells, source.index, None)
+    else:
+        foundations = _with(foundations, card.suit, card.rank - 1)
+    if to.kind == "column":
+        columns = _with(columns, to.index, columns[to.index] + group)
+    elif to.kind == "cell":
+        cells = _with(cells, to.index, card)
+    else:
+        foundations = _with(foundations, card.suit, card.rank)
+    return Position(variant, columns, face_down, cells, foundations)
+
+
+def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    changed = list(items)
+    changed[index] = item
+    return tuple(changed)

@@ -1,0 +1,1 @@
+"""Storage: the live store for games under way, and the SQL archive for what is kept."""

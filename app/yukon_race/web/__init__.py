@@ -1,0 +1,1 @@
+"""The HTTP routes and the socket: the only code that knows Starlette."""
