@@ -1,0 +1,60 @@
+"""Structured logs on standard error, ours and the libraries' in one format.
+
+Modules log with `structlog.get_logger()`: an event name, then fields. Never log a token or the
+seed of a race that is on.
+"""
+
+import logging
+import sys
+
+import structlog
+from structlog.typing import Processor
+
+from yukon_race.settings import Settings
+
+# Below a warning these print URLs, headers, frames and SQL parameters, which hold secrets.
+_INDISCREET = ("uvicorn.error", "websockets", "aiosqlite", "sqlalchemy", "alembic", "redis")
+
+
+def configure_logging(settings: Settings) -> None:
+    stamps: list[Processor] = [
+        structlog.stdlib.add_log_level,
+        structlog.processors.TimeStamper(fmt="iso", utc=True),
+    ]
+    structlog.configure(
+        processors=[
+            structlog.stdlib.filter_by_level,
+            *stamps,
+            structlog.stdlib.ProcessorFormatter.wrap_for_formatter,
+        ],
+        logger_factory=structlog.stdlib.LoggerFactory(),
+        wrapper_class=structlog.stdlib.BoundLogger,
+    )
+    handler = logging.StreamHandler(sys.stderr)
+    handler.setFormatter(
+        structlog.stdlib.ProcessorFormatter(
+            foreign_pre_chain=stamps,
+            processors=[
+                structlog.stdlib.ProcessorFormatter.remove_processors_meta,
+                *_renderers(settings),
+            ],
+        )
+    )
+    level = logging.getLevelNamesMapping()[settings.log_level.upper()]
+    logging.basicConfig(handlers=[handler], level=level, force=True)
+    for name in _INDISCREET:
+        logging.getLogger(name).setLevel(max(level, logging.WARNING))
+
+
+def _renderers(settings: Settings) -> list[Processor]:
+    if settings.log_format == "json":
+        return [structlog.processors.format_exc_info, structlog.processors.JSONRenderer()]
+    return [
+        structlog.dev.ConsoleRenderer(
+            colors=sys.stderr.isatty(),
+            # Quoted, a name cannot forge a line or steer the terminal.
+            repr_native_str=True,
+            # The rich kind of traceback would print local variables.
+            exception_formatter=structlog.dev.plain_traceback,
+        )
+    ]

@@ -1,0 +1,162 @@
+"""What a host can set, read from `YUKON_*` environment variables."""
+
+from ipaddress import ip_network
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+from urllib.parse import SplitResult, quote, unquote, urlsplit
+from zoneinfo import ZoneInfo, available_timezones
+
+import platformdirs
+from pydantic import Field, ValidationError, field_validator, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from yukon_race.errors import SetupError
+
+_PRIVATE_NETWORKS = ("127.0.0.0/8", "10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16")
+_PROXY_WORDS = {"none": (), "private": (*_PRIVATE_NETWORKS, "::1", "fc00::/7")}
+
+
+class Settings(BaseSettings):
+    """docs/hosting.md explains each. Keyword arguments override the environment."""
+
+    model_config = SettingsConfigDict(env_prefix="YUKON_", frozen=True)
+
+    data_dir: Path = Field(default_factory=lambda: platformdirs.user_data_path("yukon-race"))
+    database_url: str | None = Field(default=None, repr=False)
+    redis_url: str | None = Field(default=None, repr=False)
+    min_win_seconds: float = Field(default=20, ge=0, le=3600)
+    rate_limits: bool = True
+    timezone: ZoneInfo = ZoneInfo("UTC")
+    public_url: str | None = None
+    trusted_proxies: Annotated[tuple[str, ...], NoDecode] = ("127.0.0.1", "::1")
+    invitation: str | None = Field(default=None, max_length=100, repr=False)
+    deal_stock: int = Field(default=10, ge=0, le=1000)
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+    log_format: Literal["text", "json"] = "text"
+
+    @property
+    def base_path(self) -> str:
+        """The sub-path that the site is served under, such as `/yukon`; empty at the root."""
+        return urlsplit(self.public_url or "").path
+
+    @property
+    def archive_url(self) -> str:
+        """The database as SQLAlchemy wants it, with an asynchronous driver."""
+        if self.database_url is None:
+            return f"sqlite+aiosqlite:///{self.data_dir / 'archive.sqlite3'}"
+        scheme, _, rest = self.database_url.partition("://")
+        if scheme.startswith("sqlite"):
+            return f"sqlite+aiosqlite://{rest}"
+        # Hosted databases hand out URLs with libpq's name for what asyncpg calls `ssl`.
+        address, mark, query = rest.partition("?")
+        return f"postgresql+asyncpg://{address}{mark}{query.replace('sslmode=', 'ssl=')}"
+
+    @model_validator(mode="before")
+    @classmethod
+    def _drop_blanks(cls, given: dict[str, Any]) -> dict[str, Any]:
+        """Compose passes a variable that is not set as an empty one."""
+        trimmed = {
+            key: each.strip() if isinstance(each, str) else each for key, each in given.items()
+        }
+        return {key: each for key, each in trimmed.items() if each != ""}
+
+    @model_validator(mode="after")
+    def _redis_needs_postgres(self) -> Self:
+        if self.redis_url and not self.archive_url.startswith("postgresql"):
+            raise ValueError(
+                "YUKON_REDIS_URL is set, so YUKON_DATABASE_URL must name a Postgres database: "
+                "servers that share a Redis have to share their results too"
+            )
+        return self
+
+    @field_validator("log_level", "log_format", mode="before")
+    @classmethod
+    def _any_case(cls, word: str) -> str:
+        return word.lower()
+
+    @field_validator("rate_limits", mode="before")
+    @classmethod
+    def _on_or_off(cls, value: str | bool) -> bool:
+        if str(value).lower() in ("on", "true", "yes", "1"):
+            return True
+        if str(value).lower() in ("off", "false", "no", "0"):
+            return False
+        raise ValueError("it should be on or off")
+
+    @field_validator("data_dir")
+    @classmethod
+    def _absolute(cls, path: Path) -> Path:
+        return path.expanduser().absolute()
+
+    @field_validator("database_url")
+    @classmethod
+    def _database(cls, url: str | None) -> str | None:
+        if url and not url.startswith(("sqlite:///", "sqlite+aiosqlite:///")):
+            schemes = ("postgresql", "postgres", "postgresql+asyncpg")
+            _split(url, schemes, "postgresql://user:password@host:5432/database")
+        return url
+
+    @field_validator("redis_url")
+    @classmethod
+    def _redis(cls, url: str | None) -> str | None:
+        if url:
+            _split(url, ("redis", "rediss", "unix"), "redis://host:6379/0")
+        return url
+
+    @field_validator("public_url")
+    @classmethod
+    def _public(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        example = "https://example.org or https://example.org/yukon"
+        parts = _split(url, ("http", "https"), example)
+        if not parts.hostname or parts.username or parts.query or parts.fragment:
+            raise ValueError(f"it should look like {example}")
+        path = quote(unquote(parts.path.rstrip("/")))
+        return f"{parts.scheme}://{parts.netloc.lower()}{path}"
+
+    @field_validator("timezone", mode="before")
+    @classmethod
+    def _zone(cls, name: str | ZoneInfo) -> ZoneInfo:
+        if isinstance(name, ZoneInfo):
+            return name
+        for known in available_timezones():
+            if known.lower() == name.lower().replace(" ", "_"):
+                return ZoneInfo(known)
+        raise ValueError(f"{name!r} is not a time zone; use a name such as Europe/Paris")
+
+    @field_validator("trusted_proxies", mode="before")
+    @classmethod
+    def _networks(cls, given: str | tuple[str, ...]) -> tuple[str, ...]:
+        networks: list[str] = []
+        for word in given.replace(",", " ").lower().split() if isinstance(given, str) else given:
+            try:
+                named = _PROXY_WORDS.get(word, (word,))
+                networks += (str(ip_network(each, strict=False)) for each in named)
+            except ValueError:
+                raise ValueError(
+                    f"{word!r} is not an address, a network such as 10.0.0.0/8, private or none"
+                ) from None
+        return tuple(networks)
+
+
+def _split(url: str, schemes: tuple[str, ...], example: str) -> SplitResult:
+    """Parse a URL. The error never quotes it, since it may hold a password."""
+    try:
+        parts = urlsplit(url)
+        if parts.scheme in schemes and "://" in url and parts.port != 0:
+            return parts
+    except ValueError:
+        pass
+    raise ValueError(f"it should look like {example}")
+
+
+def load_settings() -> Settings:
+    """The environment's settings. Raises SetupError, naming the first that is wrong."""
+    try:
+        return Settings()
+    except ValidationError as invalid:
+        error = invalid.errors()[0]
+        reason = error["msg"].removeprefix("Value error, ").replace("Input should", "it should")
+        where = f"YUKON_{str(error['loc'][0]).upper()} is wrong: " if error["loc"] else ""
+        raise SetupError(f"{where}{reason}.") from None
