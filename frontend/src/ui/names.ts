@@ -1,0 +1,36 @@
+export interface Named {
+  id: string;
+  name: string;
+}
+
+const SHORTEST_TAG = 3;
+
+/** Letter case, spacing, accents and invisible characters do not make two names look different. */
+function look(name: string): string {
+  return name
+    .normalize("NFKD")
+    .replace(/[\p{Diacritic}\p{Default_Ignorable_Code_Point}\s]/gu, "")
+    .toLowerCase();
+}
+
+/** The end of a player's id, if that is needed to tell them from a namesake `among` the others. */
+export function tagOf(player: Named, among: readonly Named[]): string | null {
+  const own = look(player.name);
+  const namesakes = among.filter((other) => other.id !== player.id && look(other.name) === own);
+  if (namesakes.length === 0) return null;
+  let length = SHORTEST_TAG;
+  const clashes = (other: Named) => other.id.slice(-length) === player.id.slice(-length);
+  while (namesakes.some(clashes)) length += 1;
+  return `#${player.id.slice(-length)}`;
+}
+
+/** A name for use inside a sentence: a right-to-left one leaves the words around it in order. */
+export function nameInText(player: Named, among: readonly Named[] = []): string {
+  const tag = tagOf(player, among);
+  return `\u2068${player.name}\u2069${tag ? ` ${tag}` : ""}`;
+}
+
+/** A hue, in degrees, that stays with a player from room to room. */
+export function hueOf(player: Named): number {
+  return [...player.id].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 359, 7);
+}
