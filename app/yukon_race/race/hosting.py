@@ -1,0 +1,104 @@
+"""What the host may do. Each command takes a room that `as_host` has passed."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from .membership import leave
+from .refusal import Refused
+from .room import MAX_PLAYERS, BotLevel, Member, Race, Room
+
+MAX_REMOVED = 500
+EXTRA_TIME_MS = 120_000
+MAX_RACE_MS = 3 * 3600_000
+
+_BOT_NAMES: dict[BotLevel, str] = {"slow": "Moose", "steady": "Husky", "fast": "Lynx"}
+
+
+def as_host(room: Room, player_id: str) -> Room:
+    if room.host != player_id:
+        raise Refused("not_host", "Only the host can do that.")
+    if room.kind != "race":
+        raise Refused("not_allowed", "A game for one has no host's controls.")
+    return room
+
+
+def change_settings(room: Room, **changes: Any) -> Room:
+    _between_races(room)
+    settings = replace(room.settings, **changes)
+    if settings.series != room.settings.series:
+        room = replace(room, points={}, series_played=0)
+    room = replace(room, settings=settings)
+    return room.map_members(lambda m: m if _fits(room, m.delay_s) else replace(m, delay_s=0))
+
+
+def handicap(room: Room, player_id: str, delay_s: int | None, assists: bool | None) -> Room:
+    _between_races(room)
+    player = _player(room, player_id)
+    if delay_s is not None and not _fits(room, delay_s):
+        raise Refused("not_allowed", "A late start must be shorter than the time limit.")
+    return room.with_member(
+        player_id,
+        delay_s=player.delay_s if delay_s is None else delay_s,
+        assists=player.assists if assists is None else assists,
+    )
+
+
+def add_bot(room: Room, bot_id: str, level: BotLevel) -> Room:
+    _between_races(room)
+    if len(room.players) >= MAX_PLAYERS:
+        raise Refused("room_full", f"This room already has {MAX_PLAYERS} players.")
+    taken = {member.name for member in room.members}
+    name, count = _BOT_NAMES[level], 1
+    while name in taken:
+        count += 1
+        name = f"{_BOT_NAMES[level]} {count}"
+    return replace(room, members=(*room.members, Member(bot_id, name, bot=level, ready=True)))
+
+
+def remove(room: Room, player_id: str) -> Room:
+    """Send someone out of the room for good."""
+    member = room.member(player_id)
+    if member is None:
+        raise Refused("no_player", "That player is not in this room.")
+    if player_id == room.host:
+        raise Refused("not_allowed", "The host cannot be removed; leave the room instead.")
+    if not member.bot:
+        room = replace(room, removed=(*room.removed, player_id)[-MAX_REMOVED:])
+    return leave(room, player_id)
+
+
+def make_host(room: Room, player_id: str) -> Room:
+    player = _player(room, player_id)
+    if player.bot or not player.online:
+        raise Refused("not_allowed", "Only a person who is here can be host.")
+    return replace(room, host=player_id)
+
+
+def lock(room: Room, locked: bool) -> Room:
+    """Whoever is in the room when it is locked may still come and go."""
+    if locked and room.guest_list is not None:
+        return room
+    return replace(room, guest_list=tuple(m.id for m in room.members) if locked else None)
+
+
+def extended_end(race: Race, ends_at_ms: int) -> int:
+    if ends_at_ms + EXTRA_TIME_MS - race.starts_at_ms > MAX_RACE_MS:
+        raise Refused("not_allowed", "A race lasts three hours at most.")
+    return ends_at_ms + EXTRA_TIME_MS
+
+
+def _fits(room: Room, delay_s: int) -> bool:
+    return room.settings.time_limit_s is None or delay_s < room.settings.time_limit_s
+
+
+def _between_races(room: Room) -> None:
+    if not room.between_races:
+        raise Refused("not_now", "That can only be done between races.")
+
+
+def _player(room: Room, player_id: str) -> Member:
+    member = room.member(player_id)
+    if member is None or member.role != "player":
+        raise Refused("no_player", "That player has no seat in this room.")
+    return member

@@ -1,0 +1,38 @@
+"""A finished race, as it waits in the outbox and goes into the archive."""
+
+from msgspec import Struct
+
+from yukon_race.rules import VariantId
+
+from .ledger import EndReason, Entry
+from .room import BotKind, Difficulty, RoomKind, Status
+
+
+class SeatResult(Struct, frozen=True):
+    player_id: str  # For a bot, an id that no player has.
+    name: str
+    bot: BotKind | None
+    place: int
+    status: Status
+    elapsed_ms: int | None  # From the race's start to the win.
+    best_progress: int
+    assists: bool
+    starts_at_ms: int  # Later than the race's, for one who gave a head start.
+    log: tuple[Entry, ...]
+
+
+class RaceResult(Struct, frozen=True):
+    id: str
+    room_code: str
+    kind: RoomKind
+    variant: VariantId
+    difficulty: Difficulty
+    seed: str
+    seed_chosen: bool
+    starts_at_ms: int
+    ended_at_ms: int
+    end_reason: EndReason
+    seats: tuple[SeatResult, ...]  # In order of place.
+    opening: tuple[str, ...] = ()  # Card moves played on the deal before each log begins.
+    day: str | None = None
+    club: str | None = None

@@ -1,0 +1,163 @@
+"""What a room is. These values are stored as JSON, so a new field needs a default."""
+
+from collections.abc import Callable
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from yukon_race.rules import VariantId
+
+from .ledger import EndReason, Entry
+
+MAX_PLAYERS = 32
+MAX_SPECTATORS = 200
+
+Difficulty = Literal["easy", "medium", "hard"]
+BotLevel = Literal["slow", "steady", "fast"]
+BotKind = Literal[BotLevel, "ghost"]
+RoomKind = Literal["race", "practice", "daily", "ghost"]
+Phase = Literal["lobby", "dealing", "countdown", "racing", "finished"]
+Status = Literal["waiting", "racing", "won", "resigned", "timed_out", "unfinished"]
+# A latecomer watches until there is a seat to take; a spectator only ever watches.
+Role = Literal["player", "latecomer", "spectator"]
+
+CountdownSeconds = Annotated[int, Meta(ge=0, le=30)]
+TimeLimitSeconds = Annotated[int, Meta(ge=5, le=3600)]
+GraceSeconds = Annotated[int, Meta(ge=0, le=3600)]
+DelaySeconds = Annotated[int, Meta(ge=0, le=600)]
+SeriesLength = Annotated[int, Meta(ge=0, le=20)]
+
+
+class Person(Struct, frozen=True):
+    id: str
+    name: str
+
+
+class RoomSettings(Struct, frozen=True):
+    variant: VariantId = "cells"
+    difficulty: Difficulty = "easy"
+    countdown_s: CountdownSeconds = 5
+    time_limit_s: TimeLimitSeconds | None = 900
+    grace_s: GraceSeconds = 300
+    assists: bool = False
+    open_boards: bool = False
+    series: SeriesLength = 0
+
+
+class Member(Struct, frozen=True, omit_defaults=True):
+    """Someone in the room, racing or not."""
+
+    id: str
+    name: str
+    role: Role = "player"
+    bot: BotKind | None = None
+    servers: tuple[str, ...] = ()  # Those that hold a socket of theirs.
+    offline_since_ms: int | None = None
+    ready: bool = False
+    sitting_out: bool = False
+    learning: bool = False
+    rematch: bool = False
+    assists: bool = False
+    delay_s: int = 0
+    suggested_delay_s: int = 0
+
+    @property
+    def online(self) -> bool:
+        return bool(self.servers or self.bot)
+
+
+class Racer(Struct, frozen=True, omit_defaults=True):
+    """Someone's part in one race. It outlasts their seat, so standings stay whole."""
+
+    id: str
+    name: str
+    starts_at_ms: int
+    bot: BotKind | None = None
+    assists: bool = False
+    dealt: bool = False
+    left: bool = False
+    status: Status = "waiting"
+    place: int | None = None
+    elapsed_ms: int | None = None
+
+    @property
+    def playing(self) -> bool:
+        return self.status in ("waiting", "racing")
+
+
+class Race(Struct, frozen=True):
+    id: str
+    number: int
+    settings: RoomSettings
+    seed: str
+    seed_chosen: bool  # Somebody knew the seed beforehand, so the race counts in no records.
+    starts_at_ms: int
+    ends_at_ms: int | None
+    racers: tuple[Racer, ...]
+    opening: tuple[str, ...] = ()
+    end_reason: EndReason | None = None
+
+    @property
+    def over(self) -> bool:
+        return self.end_reason is not None
+
+    def racer(self, player_id: str) -> Racer | None:
+        return next((racer for racer in self.racers if racer.id == player_id), None)
+
+    def map_racers(self, change: Callable[[Racer], Racer]) -> "Race":
+        return replace(self, racers=tuple(map(change, self.racers)))
+
+
+class Room(Struct, frozen=True, omit_defaults=True):
+    code: str
+    settings: RoomSettings
+    kind: RoomKind = "race"
+    version: int = 0
+    phase: Phase = "lobby"
+    host: str | None = None
+    members: tuple[Member, ...] = ()
+    race: Race | None = None
+    guest_list: tuple[str, ...] | None = None  # When locked, the only people who may enter.
+    removed: tuple[str, ...] = ()
+    points: dict[str, int] = {}
+    series_played: int = 0
+    expires_at_ms: int | None = None  # Set while nobody is connected.
+    auto_start: bool = False  # Start as soon as the host connects.
+    seed: str | None = None  # For the next race, in place of one from the stock.
+    opening: tuple[str, ...] = ()  # Card moves already on the board when the next race starts.
+    ghost: tuple[Entry, ...] = ()  # The run that a ghost replays, timed from 0.
+    day: str | None = None  # The day whose daily deal this room plays.
+    start_by_ms: int | None = None
+    end_by_ms: int | None = None
+    club: str | None = None
+
+    @property
+    def between_races(self) -> bool:
+        return self.phase in ("lobby", "finished")
+
+    @property
+    def live_race(self) -> Race | None:
+        return self.race if self.race and not self.race.over else None
+
+    @property
+    def players(self) -> list[Member]:
+        """Everyone with a seat, bots included."""
+        return [member for member in self.members if member.role == "player"]
+
+    @property
+    def people(self) -> list[Member]:
+        """The players who are not bots."""
+        return [member for member in self.players if not member.bot]
+
+    def member(self, player_id: str | None) -> Member | None:
+        return next((member for member in self.members if member.id == player_id), None)
+
+    def map_members(self, change: Callable[[Member], Member]) -> "Room":
+        return replace(self, members=tuple(map(change, self.members)))
+
+    def with_member(self, player_id: str, **changes: Any) -> "Room":
+        return self.map_members(lambda m: replace(m, **changes) if m.id == player_id else m)
+
+    def without(self, *player_ids: str) -> "Room":
+        return replace(self, members=tuple(m for m in self.members if m.id not in player_ids))

@@ -1,0 +1,62 @@
+"""A seat is a log of moves; its position is the deal with that log played on it."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from yukon_race.rules import VARIANTS, Card, Game, IllegalMove, Move, parse_move
+
+from .ledger import Entry
+from .refusal import Refused
+from .room import Race
+
+MAX_MOVES = 5000
+
+
+class Played(NamedTuple):
+    """An accepted move, linked to the one before it."""
+
+    move: Move
+    turned: Card | None
+    earlier: "Played | None"
+
+
+class Seat(NamedTuple):
+    game: Game
+    seq: int = 0
+    latest: Played | None = None
+
+    @classmethod
+    def dealt(cls, race: Race) -> "Seat":
+        game = Game.new(VARIANTS[race.settings.variant], race.seed)
+        return cls(game.play_all(map(parse_move, race.opening)))
+
+    def played(self, seq: int) -> Played | None:
+        """The move that was accepted under `seq`, if one was."""
+        if not 1 <= seq <= self.seq:
+            return None
+        played = self.latest
+        for _ in range(self.seq - seq):
+            played = played.earlier if played else None
+        return played
+
+    def play(self, seq: int, text: str) -> "Seat":
+        """The seat after its next move. Raises Refused."""
+        if seq != self.seq + 1:
+            raise Refused("out_of_order", f"The next move is number {self.seq + 1}, not {seq}.")
+        if seq > MAX_MOVES:
+            raise Refused("illegal_move", f"A game takes at most {MAX_MOVES} moves.")
+        try:
+            return self._after(parse_move(text))
+        except IllegalMove as illegal:
+            raise Refused("illegal_move", str(illegal)) from None
+
+    def replay(self, entries: Iterable[Entry]) -> "Seat":
+        """The seat after moves that were judged and stored earlier."""
+        seat = self
+        for entry in entries:
+            seat = seat._after(parse_move(entry.move))
+        return seat
+
+    def _after(self, move: Move) -> "Seat":
+        game = self.game.play(move)
+        return Seat(game, self.seq + 1, Played(move, game.turned, self.latest))

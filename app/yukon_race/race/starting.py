@@ -1,0 +1,113 @@
+"""From the lobby to cards on the table: start, rematch, the countdown and late starts."""
+
+from msgspec.structs import replace
+
+from .membership import seated
+from .refusal import Refused
+from .room import Race, Racer, Room
+
+
+def start(room: Room, player_id: str, now_ms: int) -> Room:
+    """Ask for a deal. The countdown begins when there is one."""
+    if room.host != player_id:
+        raise Refused("not_host", "Only the host can start the race.")
+    if not room.between_races:
+        raise Refused("not_now", "A race is already under way.")
+    _allow_another(room)
+    if room.start_by_ms is not None and now_ms >= room.start_by_ms:
+        raise Refused("not_now", "That day is over. Open today's daily instead.")
+    if all(person.sitting_out for person in room.people):
+        raise Refused("not_now", "Everyone is sitting this one out.")
+    return replace(room, phase="dealing")
+
+
+def ask_rematch(room: Room, player_id: str, race_id: str) -> Room:
+    if room.race is None or room.race.id != race_id or room.phase == "dealing":
+        return room  # A repeat that arrived after the next race had been called.
+    if not room.race.over:
+        raise Refused("not_now", "This race is not over yet.")
+    _allow_another(room)
+    return room.with_member(seated(room, player_id).id, rematch=True, sitting_out=False)
+
+
+def _allow_another(room: Room) -> None:
+    if room.kind == "daily" and room.race:
+        raise Refused("not_allowed", "The daily has one ranked attempt. You can retry it unranked.")
+
+
+def start_unasked(room: Room) -> Room:
+    """Start if the room starts by itself, or if everyone who could ask for a rematch has."""
+    host = room.member(room.host)
+    if room.phase == "lobby" and room.auto_start and host and host.online:
+        return replace(room, phase="dealing", auto_start=False)
+    if room.phase == "finished" and (race := room.race):
+        voters = [p for p in room.people if p.online and not p.sitting_out and race.racer(p.id)]
+        if voters and all(voter.rematch for voter in voters):
+            return replace(room, phase="dealing")
+    return room
+
+
+def begin_race(room: Room, race_id: str, seed: str, now_ms: int) -> Room:
+    """Begin the countdown, for a room that is waiting for a deal."""
+    if room.phase != "dealing":
+        return room
+    settings = room.settings
+    entrants = [player for player in room.players if not player.sitting_out]
+    room = room.map_members(lambda member: replace(member, ready=bool(member.bot), rematch=False))
+    if all(entrant.bot for entrant in entrants):
+        return replace(room, phase="finished" if room.race else "lobby")
+    starts_at_ms = now_ms + settings.countdown_s * 1000
+    ends_at_ms = None
+    if settings.time_limit_s is not None:
+        ends_at_ms = starts_at_ms + settings.time_limit_s * 1000
+        ends_at_ms = min(ends_at_ms, room.end_by_ms or ends_at_ms)
+    racers = tuple(
+        Racer(
+            entrant.id,
+            entrant.name,
+            starts_at_ms + entrant.delay_s * 1000,
+            entrant.bot,
+            assists=(settings.assists or entrant.assists) and not entrant.bot,
+        )
+        for entrant in entrants
+    )
+    race = Race(
+        race_id,
+        number=room.race.number + 1 if room.race else 1,
+        settings=settings,
+        seed=seed,
+        seed_chosen=room.seed is not None,
+        starts_at_ms=starts_at_ms,
+        ends_at_ms=ends_at_ms,
+        racers=racers,
+        opening=room.opening,
+    )
+    if room.series_played >= settings.series:
+        room = replace(room, points={}, series_played=0)
+    # A ghost or a day has the one deal, so its rematch is another go at it.
+    same_deal_again = room.kind == "ghost" or room.day is not None
+    next_seed = room.seed if same_deal_again else None
+    return replace(room, phase="countdown", race=race, seed=next_seed, opening=())
+
+
+def hand_out_cards(room: Room, now_ms: int) -> Room:
+    """Give cards to each racer whose start has come."""
+    race = room.live_race
+    if race is None or not any(at_ms <= now_ms for at_ms in deal_deadlines(room)):
+        return room
+
+    def deal(racer: Racer) -> Racer:
+        if racer.status != "waiting" or racer.starts_at_ms > now_ms:
+            return racer
+        return replace(racer, dealt=True, status="racing")
+
+    return replace(room, phase="racing", race=race.map_racers(deal))
+
+
+def deal_deadlines(room: Room) -> list[int]:
+    """The times at which `hand_out_cards` will have something to do."""
+    race = room.live_race
+    if race is None:
+        return []
+    starts = [racer.starts_at_ms for racer in race.racers if racer.status == "waiting"]
+    return [race.starts_at_ms, *starts] if room.phase == "countdown" else starts

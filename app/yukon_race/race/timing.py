@@ -1,0 +1,51 @@
+"""What happens to a room as time passes, and when it next needs looking at."""
+
+from msgspec.structs import replace
+
+from .membership import seat_deadlines, settle_seats
+from .room import Room
+from .starting import deal_deadlines, hand_out_cards, start_unasked
+
+_MINUTE_MS = 60_000
+_HOUR_MS = 60 * _MINUTE_MS
+AT_ONCE = 0
+
+
+def settle(room: Room, now_ms: int) -> Room:
+    """Apply all that follows by itself from the room's state and the time. Safe to repeat."""
+    room = hand_out_cards(start_unasked(settle_seats(room, now_ms)), now_ms)
+    if any(member.servers for member in room.members) or _runs_to_a_limit(room):
+        return replace(room, expires_at_ms=None)
+    if room.expires_at_ms is None:
+        return replace(room, expires_at_ms=now_ms + _kept_for_ms(room))
+    return room
+
+
+def next_deadline(room: Room) -> int | None:
+    """When the referee should look at the room, if nothing happens before then."""
+    race = room.live_race
+    if room.phase == "dealing" or (race and any(r.left and r.playing for r in race.racers)):
+        return AT_ONCE
+    ends = (race.ends_at_ms if race else None, room.expires_at_ms)
+    deadlines = [*seat_deadlines(room), *deal_deadlines(room), *filter(None, ends)]
+    return min(deadlines, default=None)
+
+
+def expired(room: Room, now_ms: int) -> bool:
+    return room.expires_at_ms is not None and room.expires_at_ms <= now_ms
+
+
+def _runs_to_a_limit(room: Room) -> bool:
+    return room.live_race is not None and room.live_race.ends_at_ms is not None
+
+
+def _kept_for_ms(room: Room) -> int:
+    """How long a room outlives its last connection."""
+    if room.kind == "daily":
+        return 48 * _HOUR_MS  # The day's code must lead somewhere all day.
+    if room.live_race:
+        return 14 * 24 * _HOUR_MS  # An untimed game is there to come back to.
+    if room.race is None:
+        return 24 * _HOUR_MS  # A link sent in the morning works in the evening.
+    everyone_said_goodbye = not room.people
+    return 2 * _MINUTE_MS if everyone_said_goodbye else 6 * _HOUR_MS
