@@ -11,9 +11,11 @@ from typing import Annotated
 
 import typer
 
+from yukon_race.cli.serve import serve
 from yukon_race.errors import SetupError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(serve)
 
 
 @app.callback(invoke_without_command=True)

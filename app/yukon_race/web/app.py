@@ -1,0 +1,54 @@
+"""The ASGI application: the site, the API and the sockets."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+
+from yukon_race import wiring
+from yukon_race.errors import SetupError
+from yukon_race.settings import Settings
+from yukon_race.web import api, health, monitoring, site, socket
+from yukon_race.web.middleware import SecurityHeaders, SubPath
+
+
+def create_app(
+    settings: Settings,
+    clock_offset_ms: Callable[[], int] = lambda: 0,
+    *,
+    tally_dir: Path | None = None,
+) -> Starlette:
+    """The app, whose lifespan opens the stores and gives each request `state.services`.
+
+    `clock_offset_ms` is added to the live store's clock. Workers that share a `tally_dir` report
+    each other's metrics. If starting fails with a SetupError, it is left in `state.setup_error`.
+    """
+
+    @asynccontextmanager
+    async def lifespan(app: Starlette) -> AsyncIterator[dict[str, object]]:
+        try:
+            async with (
+                wiring.open_services(settings, clock_offset_ms) as services,
+                monitoring.sharing(tally_dir),
+            ):
+                yield {"services": services}
+        except SetupError as error:
+            app.state.setup_error = error
+            raise
+
+    pages = site.Site(settings)
+    app = Starlette(
+        routes=[*socket.ROUTES, *api.ROUTES, *pages.routes, *health.ROUTES, *monitoring.ROUTES],
+        middleware=[Middleware(SecurityHeaders), Middleware(SubPath, settings.base_path)],
+        exception_handlers=api.EXCEPTION_HANDLERS,
+        lifespan=lifespan,
+    )
+    # As the default, not a catch-all route, the site leaves the API its own 404s and 405s.
+    app.router.default = pages
+    app.router.redirect_slashes = False
+    app.state.settings = settings
+    app.state.tally_dir = tally_dir
+    app.state.setup_error = None
+    return app

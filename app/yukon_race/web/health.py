@@ -1,0 +1,38 @@
+"""Whether this server is alive, and whether it can host a race."""
+
+import asyncio
+from collections.abc import Awaitable
+
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+_PATIENCE_S = 2
+
+
+async def _alive(_: Request) -> Response:
+    return JSONResponse({"status": "ok"})
+
+
+async def _ready(request: Request) -> Response:
+    """Races go on without the database, so only the live store decides the status."""
+    services = request.state.services
+    live, database = await asyncio.gather(
+        _state(services.live.now_ms()), _state(services.archive.ping())
+    )
+    stores = {"live_store": live, "database": database}
+    if live == "ok":
+        return JSONResponse({"status": "ok", **stores})
+    message = "The live store does not answer."
+    return JSONResponse({"code": "unavailable", "message": message, **stores}, 503)
+
+
+async def _state(round_trip: Awaitable[object]) -> str:
+    try:
+        await asyncio.wait_for(round_trip, _PATIENCE_S)
+    except Exception:
+        return "down"
+    return "ok"
+
+
+ROUTES = [Route("/healthz", _alive), Route("/readyz", _ready)]

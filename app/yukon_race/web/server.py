@@ -1,0 +1,137 @@
+"""Running the app under uvicorn, in one process or several."""
+
+import asyncio
+import errno
+import gc
+import logging
+import socket
+import sys
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import uvicorn
+from starlette.applications import Starlette
+from uvicorn.supervisors import Multiprocess
+
+from yukon_race import wiring
+from yukon_race.errors import SetupError
+from yukon_race.logs import configure_logging
+from yukon_race.settings import Settings
+from yukon_race.web.app import create_app
+
+MAX_FRAME_BYTES = 4096
+PING_EVERY_S = 20
+"""Well inside the minute after which proxies commonly close an idle connection."""
+
+
+def uvicorn_config(app: Callable[..., Any], settings: Settings, **more: Any) -> uvicorn.Config:
+    """uvicorn as we run it. `more` adds to its options or overrides them."""
+    options: dict[str, Any] = {
+        "lifespan": "on",
+        "ws": "websockets-sansio",
+        "ws_max_size": MAX_FRAME_BYTES,
+        # Deflate more than doubles a connection's memory, and our frames are tiny.
+        "ws_per_message_deflate": False,
+        "ws_ping_interval": PING_EVERY_S,
+        "ws_ping_timeout": 20,
+        "forwarded_allow_ips": list(settings.trusted_proxies),
+        # Longer than a proxy keeps an idle connection, so that it never writes to a closing one.
+        "timeout_keep_alive": 75,
+        "timeout_graceful_shutdown": 5,
+        "timeout_worker_healthcheck": 30,
+        "backlog": 8192,
+        "workers": 1,
+        "server_header": False,
+        # URLs hold room codes and invitations.
+        "access_log": False,
+        "log_config": None,
+    }
+    return uvicorn.Config(app, **options | more)
+
+
+def bind(host: str, port: int) -> socket.socket:
+    """A socket that refuses connections until it is served. Raises SetupError."""
+    listener = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET)
+    try:
+        if sys.platform != "win32":
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        if sys.platform == "linux":
+            # Closing waits until all is sent: for ever, if the client has stopped reading.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 60_000)
+        listener.bind((host, port))
+    except (OSError, TypeError) as error:
+        listener.close()
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise SetupError(f"Port {port} is in use. Choose another with --port.") from None
+        raise SetupError(f"Cannot listen on {host} port {port}: {error}") from None
+    return listener
+
+
+def run(settings: Settings, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    """Serve until a signal. Raises SetupError if the stores cannot be opened."""
+    app = _tuned_app(settings)
+
+    class Server(uvicorn.Server):
+        async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+            await super().startup(sockets)
+            on_ready()
+
+    # A SetupError is told in one line by our caller, not in a traceback by uvicorn.
+    logging.getLogger("uvicorn.error").addFilter(lambda _: app.state.setup_error is None)
+    try:
+        with suppress(KeyboardInterrupt):
+            Server(uvicorn_config(app, settings)).run([listener])
+    except SystemExit:
+        if app.state.setup_error:
+            raise app.state.setup_error from None
+        raise
+
+
+def run_workers(
+    settings: Settings, listener: socket.socket, on_ready: Callable[[], None], workers: int
+) -> None:
+    """Like `run`, in several processes. One that dies is replaced."""
+
+    async def try_stores() -> None:
+        async with wiring.open_services(settings, lambda: 0):
+            pass
+
+    configure_logging(settings)
+    # Here a store that cannot be opened is reported once, not by every worker.
+    asyncio.run(try_stores())
+    with tempfile.TemporaryDirectory(prefix="yukon-race-") as tally_dir:
+        factory = partial(_tuned_app, settings, Path(tally_dir))
+        config = uvicorn_config(factory, settings, factory=True, workers=workers)
+        # Early callers queue until a worker is up.
+        listener.listen(config.backlog)
+        on_ready()
+        supervisor = Multiprocess(config, [listener])
+        supervisor.run()
+    if any(each.exitcode == uvicorn.config.STARTUP_FAILURE for each in supervisor.processes):
+        raise SetupError("A worker could not start; the log says why.")
+
+
+def _tuned_app(settings: Settings, tally_dir: Path | None = None) -> Starlette:
+    """The app, with the process around it made ready for thousands of sockets."""
+    configure_logging(settings)
+    _allow_many_files()
+    app = create_app(settings, tally_dir=tally_dir)
+    # Full collections walk every module and every socket, and stall all acks while they do.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
+    return app
+
+
+def _allow_many_files() -> None:
+    """Each socket is a file, and the usual soft limit is 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 65_536 if hard == resource.RLIM_INFINITY else min(hard, 1 << 20)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

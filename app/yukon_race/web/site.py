@@ -1,0 +1,80 @@
+"""The pages, their files, and what the page asks about the server itself."""
+
+import hashlib
+import io
+from importlib import metadata
+from pathlib import Path
+
+import segno
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+from starlette.types import Receive, Scope, Send
+from starlette.websockets import WebSocketClose
+
+from yukon_race.settings import Settings
+from yukon_race.web.files import BUILT, File, read_files
+from yukon_race.web.previews import head_tags
+
+MAX_QR_BYTES = 512
+
+_NOT_PAGES = ("/api/", "/ws/", "/assets/")
+
+
+class Site:
+    """Answers whatever no route has: with a file, or with the one HTML page, which routes itself."""
+
+    def __init__(self, settings: Settings, directory: Path = BUILT) -> None:
+        self.settings = settings
+        self.files = read_files(directory)
+        digests = "".join(file.digest for file in self.files.values())
+        self.about = {
+            "version": metadata.version("yukon-race"),
+            "build": hashlib.sha256(digests.encode()).hexdigest()[:12],
+            "public_url": settings.public_url,
+            "private": settings.invitation is not None,
+        }
+        self.index = self.files.pop("/index.html", None)
+        self.routes = [Route("/api/server", self._describe), Route("/api/qr", _qr_code)]
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket":
+            await WebSocketClose()(scope, receive, send)
+        else:
+            response = await self._respond(Request(scope))
+            await response(scope, receive, send)
+
+    async def _describe(self, _: Request) -> Response:
+        return JSONResponse(self.about)
+
+    async def _respond(self, request: Request) -> Response:
+        path = request.scope["path"]
+        file = self.files.get(path)
+        if file is None and (path.startswith(_NOT_PAGES) or "." in path.split("/")[:2][-1]):
+            raise HTTPException(404)
+        if request.method not in ("GET", "HEAD"):
+            raise HTTPException(405, headers={"allow": "GET, HEAD"})
+        return (file or await self._page(request)).response(request)
+
+    async def _page(self, request: Request) -> File:
+        if self.index is None:
+            raise HTTPException(503, "The front end is not built. `uv sync` builds it.")
+        html = (
+            self.index.body.decode()
+            .replace('<base href="/"', f'<base href="{self.settings.base_path}/"', 1)
+            .replace("<!--head-->", await head_tags(request, self.settings), 1)
+        )
+        return File(html.encode(), "text/html")
+
+
+def _qr_code(request: Request) -> Response:
+    """Not a coroutine, so that the milliseconds of encoding are spent off the event loop."""
+    text = request.query_params.get("text", "")
+    if not 0 < len(text.encode()) <= MAX_QR_BYTES:
+        message = f"Give `text`, of 1 to {MAX_QR_BYTES} bytes."
+        return JSONResponse({"code": "bad_request", "message": message}, 400)
+    svg = io.BytesIO()
+    segno.make_qr(text, error="m").save(svg, kind="svg", light="#fff", omitsize=True)
+    headers = {"cache-control": "private, max-age=86400"}
+    return Response(svg.getvalue(), headers=headers, media_type="image/svg+xml")
