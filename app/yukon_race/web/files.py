@@ -55,7 +55,7 @@ def read_files(directory: Path) -> dict[str, File]:
     """Every file by its URL path. No request's path ever reaches the file system."""
     files = {}
     for path in sorted(directory.rglob("*")):
-        if path.is_file():
+        if path.is_file() and not path.relative_to(directory).parts[0].startswith("."):
             name = f"/{path.relative_to(directory).as_posix()}"
             media_type = _TYPES.guess_type(name)[0] or "application/octet-stream"
             files[name] = File(path.read_bytes(), media_type, name.startswith("/assets/"))

@@ -23,7 +23,7 @@ _NOT_PAGES = ("/api/", "/ws/", "/assets/")
 
 
 class Site:
-    """Answers whatever no route has: with a file, or with the one HTML page, which routes itself."""
+    """Answers whatever no route has, with a file or the one HTML page, which routes itself."""
 
     def __init__(self, settings: Settings, directory: Path = BUILT) -> None:
         self.settings = settings

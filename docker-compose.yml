@@ -1,0 +1,119 @@
+# `docker compose up -d` serves Yukon Race on port 80. Settings go in a .env file beside this one;
+# docs/hosting.md lists them.
+
+x-service: &service
+  restart: unless-stopped
+  logging:
+    driver: json-file
+    options: { max-size: 10m, max-file: "3" }
+
+x-checked: &checked
+  interval: 5s
+  timeout: 5s
+  retries: 5
+  start_period: 60s
+
+services:
+  proxy:
+    <<: *service
+    image: caddy:2.11.2-alpine
+    command: [caddy, run, --config, /etc/caddy/Caddyfile, --adapter, caddyfile]
+    environment:
+      # Given a domain, Caddy gets its certificate and redirects HTTP to HTTPS.
+      SITE: ${YUKON_DOMAIN:-:80}
+      OUTER_PROXIES: ${YUKON_OUTER_PROXIES:-127.0.0.1/32}
+    ports:
+      - ${YUKON_HTTP_PORT:-80}:80
+      - ${YUKON_HTTPS_PORT:-443}:443
+    volumes:
+      - ./deploy/compose:/etc/caddy:ro
+      - caddy-data:/data
+      - caddy-config:/config
+    networks: [front]
+    depends_on:
+      app: { condition: service_healthy }
+    healthcheck:
+      <<: *checked
+      test: [CMD, wget, -q, -O, /dev/null, "http://127.0.0.1:2019/config/"]
+
+  app:
+    <<: *service
+    build: .
+    init: true
+    environment:
+      YUKON_REDIS_URL: redis://redis:6379/0
+      YUKON_DATABASE_URL: postgresql://yukon:${POSTGRES_PASSWORD:-yukon}@postgres:5432/yukon
+      # The app publishes no port, so only the proxy can reach it.
+      YUKON_TRUSTED_PROXIES: private
+      YUKON_LOG_FORMAT: ${YUKON_LOG_FORMAT:-json}
+      YUKON_LOG_LEVEL: ${YUKON_LOG_LEVEL:-}
+      YUKON_PUBLIC_URL: ${YUKON_PUBLIC_URL:-}
+      YUKON_INVITATION: ${YUKON_INVITATION:-}
+      YUKON_TIMEZONE: ${YUKON_TIMEZONE:-}
+      YUKON_MIN_WIN_SECONDS: ${YUKON_MIN_WIN_SECONDS:-}
+      YUKON_RATE_LIMITS: ${YUKON_RATE_LIMITS:-}
+      YUKON_DEAL_STOCK: ${YUKON_DEAL_STOCK:-}
+    networks: [front, stores]
+    depends_on:
+      redis: { condition: service_healthy }
+      postgres: { condition: service_healthy }
+    healthcheck:
+      <<: *checked
+      test:
+        - CMD
+        - python
+        - -c
+        - import urllib.request; urllib.request.urlopen("http://127.0.0.1:8000/readyz", timeout=4)
+
+  redis:
+    <<: *service
+    image: redis:8.2.2-alpine
+    # A move is on the disk before it is acknowledged, and nothing is ever evicted.
+    command:
+      - redis-server
+      - --port
+      - "6379"
+      - --dir
+      - /data
+      - --appendonly
+      - "yes"
+      - --appendfsync
+      - always
+      - --maxmemory-policy
+      - noeviction
+      - --save
+      - ""
+    volumes:
+      - redis-data:/data
+    networks: [stores]
+    healthcheck:
+      <<: *checked
+      # With -e it fails on an error reply too, such as the one for a Redis that is still loading.
+      test: [CMD, redis-cli, -e, -p, "6379", ping]
+
+  postgres:
+    <<: *service
+    image: postgres:18.1-alpine
+    environment:
+      POSTGRES_USER: yukon
+      POSTGRES_DB: yukon
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-yukon}
+    volumes:
+      # From 18 on the image keeps its data in a directory per version under this one.
+      - postgres-data:/var/lib/postgresql
+    networks: [stores]
+    healthcheck:
+      <<: *checked
+      # Over TCP, because the server that sets up a new volume listens on its socket only.
+      test: [CMD, pg_isready, -h, 127.0.0.1, -p, "5432", -U, yukon]
+
+networks:
+  front:
+  stores:
+    internal: true
+
+volumes:
+  caddy-data:
+  caddy-config:
+  redis-data:
+  postgres-data:
