@@ -67,7 +67,7 @@ services:
 
   redis:
     <<: *service
-    image: redis:8.2.2-alpine
+    image: redis:8.8.0-alpine
     # A move is on the disk before it is acknowledged, and nothing is ever evicted.
     command:
       - redis-server
@@ -93,7 +93,7 @@ services:
 
   postgres:
     <<: *service
-    image: postgres:18.1-alpine
+    image: postgres:18.6-alpine
     environment:
       POSTGRES_USER: yukon
       POSTGRES_DB: yukon

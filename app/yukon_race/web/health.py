@@ -18,7 +18,7 @@ async def _ready(request: Request) -> Response:
     """Races go on without the database, so only the live store decides the status."""
     services = request.state.services
     live, database = await asyncio.gather(
-        _state(services.live.now_ms()), _state(services.archive.ping())
+        _state(services.live.ping()), _state(services.archive.ping())
     )
     stores = {"live_store": live, "database": database}
     if live == "ok":
