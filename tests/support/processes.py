@@ -1,0 +1,30 @@
+"""`yukon-race serve` as a process of its own."""
+
+import os
+import sys
+from pathlib import Path
+
+from tests.support.stores import Daemon
+
+ROOT = Path(__file__).parents[2]
+
+
+def environment(**settings):
+    """Ours without its `YUKON_*` variables, and with these settings instead."""
+    kept = {name: value for name, value in os.environ.items() if not name.startswith("YUKON_")}
+    return kept | {f"YUKON_{name.upper()}": str(value) for name, value in settings.items()}
+
+
+class ServerProcess(Daemon):
+    """Keywords are settings. By default it is embedded, and keeps no stock of deals."""
+
+    def __init__(self, *flags, module="yukon_race", **settings):
+        super().__init__()
+        self.launch = [sys.executable, "-m", module]
+        self.flags = flags
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.settings = {"data_dir": self.directory / "data", "deal_stock": 0, **settings}
+        self.popen_options = {"cwd": ROOT, "env": environment(**self.settings)}
+
+    def command(self):
+        return [*self.launch, "serve", "--port", self.port, *self.flags]
