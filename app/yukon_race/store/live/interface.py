@@ -23,6 +23,7 @@ class Commit(NamedTuple):
     move: str
     progress: int
     wins: bool
+    by_bot: bool
 
 
 # `stored` covers a move that was already there. `conflict` is a gap, or another move under that
@@ -56,7 +57,7 @@ class Listener(Protocol):
         """`room` is given when this store made the change, to save reading it back."""
 
     def moved(self, race_id: str, player_id: str, seq: int, move: str) -> None:
-        """Another server stored a move."""
+        """A bot moved, or a person on another server. A socket tells of its own moves itself."""
 
     def said(self, frame: str) -> None:
         """Something passing, such as a reaction, for everyone in the room."""
@@ -134,13 +135,13 @@ class LiveStore(Protocol):
 
     async def remove_result(self, race_id: str) -> None: ...
 
-    async def outbox_lag_ms(self) -> int:
-        """How long the oldest queued result has waited; 0 when there is none."""
+    async def outbox_backlog(self) -> tuple[int, int]:
+        """How many results are queued, and for how many milliseconds the oldest has been."""
 
     # Presence
 
     async def renew_lease(self, server: str, lease_ms: int) -> bool:
-        """False if the server had no lease: its sockets must be attached again."""
+        """False if the server's lease had lapsed: its sockets must be attached again."""
 
     async def attach(self, server: str, socket: Socket) -> int:
         """Record a socket. Returns how many that player has, on all servers."""

@@ -1,0 +1,39 @@
+"""The live store that needs nothing installed."""
+
+import sqlite3
+from collections.abc import AsyncIterator, Callable
+from contextlib import ExitStack, asynccontextmanager, closing
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from yukon_race.errors import SetupError
+
+from ..interface import LiveStore
+from .database import Database
+from .store import EmbeddedStore
+
+
+@asynccontextmanager
+async def open_embedded(
+    data_dir: Path, clock_offset_ms: Callable[[], int], *, serving: bool = True
+) -> AsyncIterator[LiveStore]:
+    """Only one process may be `serving` from a directory, since news does not leave it."""
+    path = data_dir / "live.sqlite3"
+    with ExitStack() as opened:
+        try:
+            if serving:
+                opened.enter_context(FileLock(data_dir / "server.lock", blocking=False))
+            database = opened.enter_context(closing(Database(path)))
+        except Timeout:
+            raise SetupError(
+                f"Another server is using {data_dir}. Stop it, set another YUKON_DATA_DIR,"
+                " or give both Redis and Postgres."
+            ) from None
+        except (OSError, sqlite3.Error) as error:
+            raise SetupError(f"Cannot open {path} (YUKON_DATA_DIR): {error}") from None
+        store = EmbeddedStore(database, clock_offset_ms)
+        try:
+            yield store
+        finally:
+            await store.batcher.close()

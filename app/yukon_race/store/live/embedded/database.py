@@ -1,0 +1,93 @@
+"""The embedded store's SQLite file, and the one thread that touches it."""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import TypeVar
+
+from yukon_race.errors import SetupError
+from yukon_race.race.refusal import Unavailable
+
+T = TypeVar("T")
+
+# Script n brings a file from version n to n + 1. Add to the list; never edit a script.
+_MIGRATIONS = (
+    """
+    CREATE TABLE rooms (code TEXT PRIMARY KEY, version INTEGER NOT NULL, room BLOB NOT NULL);
+    CREATE TABLE ledgers (
+        code TEXT PRIMARY KEY, race TEXT NOT NULL, ends_at INTEGER, grace_ms INTEGER NOT NULL,
+        won INTEGER NOT NULL DEFAULT 0, in_grace INTEGER NOT NULL DEFAULT 0,
+        seal TEXT, sealed_at INTEGER
+    );
+    CREATE TABLE seats (
+        code TEXT, player TEXT, starts_at INTEGER NOT NULL, closed TEXT, closed_at INTEGER,
+        PRIMARY KEY (code, player)
+    ) WITHOUT ROWID;
+    CREATE TABLE moves (
+        code TEXT, player TEXT, seq INTEGER,
+        move TEXT NOT NULL, at INTEGER NOT NULL, progress INTEGER NOT NULL,
+        PRIMARY KEY (code, player, seq)
+    ) WITHOUT ROWID;
+    CREATE TABLE deadlines (kind TEXT, code TEXT, at INTEGER NOT NULL, PRIMARY KEY (code, kind));
+    CREATE INDEX deadlines_at ON deadlines (at);
+    CREATE TABLE outbox (
+        race TEXT PRIMARY KEY, result BLOB NOT NULL,
+        queued_at INTEGER NOT NULL, due_at INTEGER NOT NULL
+    );
+    CREATE TABLE servers (id TEXT PRIMARY KEY, leased_until INTEGER NOT NULL);
+    CREATE TABLE sockets (
+        id TEXT PRIMARY KEY, code TEXT NOT NULL, player TEXT NOT NULL, server TEXT NOT NULL
+    );
+    CREATE INDEX sockets_player ON sockets (player);
+    CREATE TABLE passes (
+        token_hash TEXT PRIMARY KEY, player TEXT NOT NULL, name TEXT NOT NULL,
+        expires_at INTEGER NOT NULL
+    );
+    CREATE INDEX passes_expiry ON passes (expires_at);
+    CREATE TABLE revocations (player TEXT PRIMARY KEY);
+    CREATE TABLE counters (key TEXT PRIMARY KEY, count INTEGER NOT NULL, ends_at INTEGER NOT NULL);
+    CREATE INDEX counters_end ON counters (ends_at);
+    """,
+)
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="live-store")
+        self._db = sqlite3.connect(path, timeout=4, isolation_level=None, check_same_thread=False)
+        self._durable: bool | None = None
+        try:
+            self._migrate(path)
+        except BaseException:
+            self._db.close()
+            raise
+
+    def _migrate(self, path: Path) -> None:
+        self._db.execute("PRAGMA journal_mode = WAL")
+        (version,) = self._db.execute("PRAGMA user_version").fetchone()
+        if version > len(_MIGRATIONS):
+            raise SetupError(f"{path} was written by a newer version of Yukon Race.")
+        for number, script in enumerate(_MIGRATIONS[version:], start=version + 1):
+            self._db.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT;")
+
+    async def run(self, work: Callable[[sqlite3.Connection], T], *, durable: bool = False) -> T:
+        """Do `work` as one transaction. Any survives a crash; a durable one, a power cut too."""
+        try:
+            loop = asyncio.get_running_loop()
+            return await loop.run_in_executor(self._thread, self._transact, work, durable)
+        except sqlite3.OperationalError as error:
+            raise Unavailable from error
+
+    def _transact(self, work: Callable[[sqlite3.Connection], T], durable: bool) -> T:
+        if durable is not self._durable:
+            self._db.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+            self._durable = durable
+        self._db.execute("BEGIN IMMEDIATE")
+        with self._db:
+            return work(self._db)
+
+    def close(self) -> None:
+        self._thread.shutdown()
+        self._db.close()

@@ -1,0 +1,215 @@
+"""The live store in a SQLite file, for one server."""
+
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from sqlite3 import Connection
+from typing import Any
+
+from yukon_race.race.ledger import EndReason, Entry, Ledger
+from yukon_race.race.result import RaceResult
+from yukon_race.race.room import Person, Room
+
+from ..batching import Batcher
+from ..codec import decode_results, decode_room
+from ..interface import PASS_LIFETIME_MS, Commit, Job, Listener, Outcome, Socket
+from ..news import Listeners
+from . import races
+from .database import Database
+
+
+class EmbeddedStore:
+    """See LiveStore for what each method promises."""
+
+    def __init__(self, database: Database, clock_offset_ms: Callable[[], int]) -> None:
+        self.on_revoked: Callable[[str | None], None] = lambda _: None
+        self.batcher = Batcher(self._append_all)
+        self._run = database.run
+        self._clock_offset_ms = clock_offset_ms
+        self._listeners = Listeners()
+
+    async def _sql(self, statement: str, *values: object) -> list[Any]:
+        return await self._run(lambda db: db.execute(statement, values).fetchall())
+
+    def now_ms(self) -> int:
+        return time.time_ns() // 1_000_000 + self._clock_offset_ms()
+
+    async def ping(self) -> None:
+        await self._sql("SELECT 1 FROM rooms LIMIT 1")
+
+    async def load(self, code: str) -> Room | None:
+        rows = await self._sql("SELECT room FROM rooms WHERE code = ?", code)
+        return decode_room(rows[0][0]) if rows else None
+
+    async def save(
+        self, room: Room, wake_at_ms: int | None, result: RaceResult | None = None
+    ) -> bool:
+        saved = await self._run(
+            lambda db: races.save(db, self.now_ms(), room, wake_at_ms, result), durable=True
+        )
+        if saved:
+            self._listeners.tell_saved(room)
+        return saved
+
+    async def delete(self, room: Room) -> bool:
+        if deleted := await self._run(lambda db: races.delete(db, room)):
+            self._listeners.tell_deleted(room.code)
+        return deleted
+
+    async def room_codes(self) -> list[str]:
+        return [code for (code,) in await self._sql("SELECT code FROM rooms ORDER BY code")]
+
+    def append(self, commit: Commit) -> Awaitable[Outcome]:
+        return self.batcher.add(commit)
+
+    async def _append_all(self, commits: list[Commit]) -> list[Outcome]:
+        outcomes = await self._run(
+            lambda db: [races.append(db, self.now_ms(), commit) for commit in commits], durable=True
+        )
+        self._listeners.tell_bot_moves(commits, outcomes)
+        return outcomes
+
+    async def resign(self, code: str, race_id: str, player_id: str) -> bool:
+        return await self._run(
+            lambda db: races.resign(db, self.now_ms(), code, race_id, player_id), durable=True
+        )
+
+    async def extend(self, code: str, race_id: str, from_ms: int, to_ms: int) -> bool:
+        return await self._run(
+            lambda db: races.extend(db, self.now_ms(), code, race_id, from_ms, to_ms), durable=True
+        )
+
+    async def seal(self, code: str, race_id: str, reason: EndReason) -> None:
+        await self._run(
+            lambda db: races.seal(db, self.now_ms(), code, race_id, reason), durable=True
+        )
+
+    async def ledger(self, code: str) -> Ledger | None:
+        return await self._run(lambda db: races.ledger(db, code))
+
+    async def logs(
+        self, code: str, race_id: str, player_ids: Sequence[str]
+    ) -> dict[str, list[Entry]]:
+        return await self._run(lambda db: races.logs(db, code, race_id, player_ids))
+
+    async def claim_due(self, lease_ms: int, limit: int) -> list[Job]:
+        now_ms = self.now_ms()
+        rows = await self._sql(
+            """UPDATE deadlines SET at = ?
+               WHERE rowid IN (SELECT rowid FROM deadlines WHERE at <= ? ORDER BY at LIMIT ?)
+               RETURNING kind, code, at""",
+            *(now_ms + lease_ms, now_ms, limit),
+        )
+        return [Job(*row) for row in rows]
+
+    async def release(self, job: Job, next_at_ms: int | None) -> None:
+        def release(db: Connection) -> None:
+            query = "SELECT 1 FROM deadlines WHERE kind = ? AND code = ? AND at = ?"
+            if db.execute(query, job).fetchone():
+                races.set_deadline(db, job.kind, job.code, next_at_ms)
+
+        await self._run(release)
+
+    async def claim_results(self, lease_ms: int, limit: int) -> list[RaceResult]:
+        now_ms = self.now_ms()
+        rows = await self._sql(
+            """UPDATE outbox SET due_at = ?
+               WHERE race IN (SELECT race FROM outbox WHERE due_at <= ? ORDER BY due_at LIMIT ?)
+               RETURNING queued_at, result""",
+            *(now_ms + lease_ms, now_ms, limit),
+        )
+        return decode_results(result for _, result in sorted(rows))
+
+    async def remove_result(self, race_id: str) -> None:
+        await self._sql("DELETE FROM outbox WHERE race = ?", race_id)
+
+    async def outbox_backlog(self) -> tuple[int, int]:
+        [(waiting, oldest_ms)] = await self._sql("SELECT count(*), min(queued_at) FROM outbox")
+        return waiting, self.now_ms() - oldest_ms if waiting else 0
+
+    async def renew_lease(self, server: str, lease_ms: int) -> bool:
+        """The server's heartbeat also does what Redis does unasked: expiry, and passing on news."""
+
+        def renew(db: Connection) -> tuple[bool, list[Any]]:
+            now_ms = self.now_ms()
+            query = "SELECT 1 FROM servers WHERE id = ? AND leased_until > ?"
+            held = db.execute(query, (server, now_ms)).fetchone() is not None
+            db.execute("REPLACE INTO servers VALUES (?, ?)", (server, now_ms + lease_ms))
+            db.execute("DELETE FROM passes WHERE expires_at <= ?", (now_ms,))
+            db.execute("DELETE FROM counters WHERE ends_at <= ?", (now_ms,))
+            return held, db.execute("DELETE FROM revocations RETURNING player").fetchall()
+
+        held, revocations = await self._run(renew)
+        for (player_id,) in revocations:
+            self.on_revoked(player_id)
+        return held
+
+    async def attach(self, server: str, socket: Socket) -> int:
+        def attach(db: Connection) -> int:
+            db.execute("INSERT OR IGNORE INTO servers VALUES (?, ?)", (server, self.now_ms()))
+            db.execute("REPLACE INTO sockets VALUES (?, ?, ?, ?)", (*socket, server))
+            query = "SELECT count(*) FROM sockets WHERE player = ?"
+            return int(db.execute(query, (socket.player_id,)).fetchone()[0])
+
+        return await self._run(attach)
+
+    async def detach(self, server: str, socket: Socket) -> None:
+        await self._sql("DELETE FROM sockets WHERE id = ? AND server = ?", socket.id, server)
+
+    async def lapsed_servers(self) -> dict[str, list[Socket]]:
+        def lapsed(db: Connection) -> dict[str, list[Socket]]:
+            query = "SELECT id FROM servers WHERE leased_until <= ?"
+            servers = db.execute(query, (self.now_ms(),)).fetchall()
+            query = "SELECT id, code, player FROM sockets WHERE server = ?"
+            return {id_: [Socket(*row) for row in db.execute(query, (id_,))] for (id_,) in servers}
+
+        return await self._run(lapsed)
+
+    async def bury(self, server: str) -> None:
+        def bury(db: Connection) -> None:
+            db.execute("DELETE FROM sockets WHERE server = ?", (server,))
+            db.execute("DELETE FROM servers WHERE id = ?", (server,))
+
+        await self._run(bury)
+
+    async def issue_pass(self, token_hash: str, person: Person) -> None:
+        row = (token_hash, person.id, person.name, self.now_ms() + PASS_LIFETIME_MS)
+        await self._sql("REPLACE INTO passes VALUES (?, ?, ?, ?)", *row)
+
+    async def check_pass(self, token_hash: str) -> Person | None:
+        rows = await self._sql(
+            "UPDATE passes SET expires_at = ? WHERE token_hash = ? RETURNING player, name",
+            *(self.now_ms() + PASS_LIFETIME_MS, token_hash),
+        )
+        return Person(*rows[0]) if rows else None
+
+    async def revoke_passes(self, player_id: str, token_hashes: Sequence[str]) -> None:
+        def revoke(db: Connection) -> None:
+            db.executemany("DELETE FROM passes WHERE token_hash = ?", [(h,) for h in token_hashes])
+            # An admin command is a process of its own; this is how the server hears from it.
+            db.execute("REPLACE INTO revocations VALUES (?)", (player_id,))
+
+        await self._run(revoke, durable=True)
+        self.on_revoked(player_id)
+
+    async def count(self, key: str, window_ms: int, add: int) -> int:
+        def count(db: Connection) -> int:
+            now_ms = self.now_ms()
+            query = "SELECT count, ends_at FROM counters WHERE key = ? AND ends_at > ?"
+            row = db.execute(query, (key, now_ms)).fetchone()
+            counted, ends_at_ms = row or (0, now_ms + window_ms)
+            if add:
+                db.execute(
+                    "REPLACE INTO counters VALUES (?, ?, ?)", (key, counted + add, ends_at_ms)
+                )
+            return int(counted + add)
+
+        return await self._run(count)
+
+    async def listen(self, code: str, listener: Listener) -> None:
+        self._listeners[code] = listener
+
+    def stop_listening(self, code: str) -> None:
+        self._listeners.pop(code, None)
+
+    async def say(self, code: str, frame: str) -> None:
+        self._listeners.tell_said(code, frame)

@@ -1,0 +1,2 @@
+local lease_ms, limit = unpack(args)
+return {now + lease_ms, claim(DEADLINES, lease_ms, limit)}

@@ -1,0 +1,53 @@
+-- Put in front of every script. The keys are listed in docs/architecture.md.
+-- ARGV[1] is the clock's offset, ARGV[2] the channels' prefix and ARGV[3] the sender's id.
+-- ARGV[4] is the script's own arguments, as a JSON array.
+local time = redis.call('TIME')
+local now = time[1] * 1000 + math.floor(time[2] / 1000) + ARGV[1]
+local args = cjson.decode(ARGV[4])
+
+local DEADLINES = 'yukon:deadlines'
+local OUTBOX_RESULTS, OUTBOX_DUE, OUTBOX_QUEUED = 'yukon:outbox', 'yukon:outbox:due', 'yukon:outbox:queued'
+local SERVERS = 'yukon:servers'
+
+local function room_key(code) return 'yukon:room:' .. code end
+local function ledger_key(code) return 'yukon:ledger:' .. code end
+local function log_key(code, player) return 'yukon:log:' .. code .. ':' .. player end
+local function server_key(server) return 'yukon:server:' .. server end
+local function sockets_key(player) return 'yukon:sockets:' .. player end
+
+local function set_deadline(kind, code, at)
+  if at == cjson.null then
+    redis.call('ZREM', DEADLINES, kind .. ':' .. code)
+  else
+    redis.call('ZADD', DEADLINES, at, kind .. ':' .. code)
+  end
+end
+
+-- The sender tells its own listener directly, so a room with one server publishes nothing.
+local function publish(code, sender_listens, news)
+  local channel = ARGV[2] .. code
+  if redis.call('PUBSUB', 'NUMSUB', channel)[2] > (sender_listens and 1 or 0) then
+    redis.call('PUBLISH', channel, ARGV[3] .. ' ' .. news)
+  end
+end
+
+local function drop_race(code)
+  for _, field in ipairs(redis.call('HKEYS', ledger_key(code))) do
+    local player = string.match(field, '^start:(.+)$')
+    if player then redis.call('DEL', log_key(code, player)) end
+  end
+  redis.call('DEL', ledger_key(code))
+end
+
+-- Whether this race is the room's, unsealed and not past its end.
+local function race_open(code, race)
+  local id, ends, seal = unpack(redis.call('HMGET', ledger_key(code), 'race', 'ends', 'seal'))
+  return id == race and not seal and (not ends or now < tonumber(ends))
+end
+
+-- Take due members of a sorted set, and put them off until the lease ends.
+local function claim(key, lease_ms, limit)
+  local due = redis.call('ZRANGE', key, '-inf', now, 'BYSCORE', 'LIMIT', 0, limit)
+  for _, member in ipairs(due) do redis.call('ZADD', key, now + lease_ms, member) end
+  return due
+end

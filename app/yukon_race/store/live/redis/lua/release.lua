@@ -1,0 +1,4 @@
+local kind, code, leased_until, next_at = unpack(args)
+if tonumber(redis.call('ZSCORE', DEADLINES, kind .. ':' .. code)) == leased_until then
+  set_deadline(kind, code, next_at)
+end

@@ -1,0 +1,122 @@
+"""The one connection on which a server hears from the others. It comes back by itself."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any
+
+import structlog
+from redis.asyncio import ConnectionPool
+from redis.asyncio.connection import AbstractConnection
+from redis.exceptions import RedisError
+
+from yukon_race.race.refusal import Unavailable
+
+from ..interface import Listener
+from ..news import Listeners
+
+log = structlog.get_logger()
+
+# Room codes are upper case, so this channel is never a room's.
+REVOKED = "revoked"
+_PING_EVERY_S = 1.0
+_RECONNECT_AFTER_S = 0.2
+_SUBSCRIBE_TIMEOUT_S = 5.0
+
+
+class Subscriber:
+    def __init__(
+        self,
+        pool: ConnectionPool,
+        prefix: str,
+        sender: str,
+        on_revoked: Callable[[str | None], None],
+    ) -> None:
+        self.listeners = Listeners()
+        self.heard: set[str] = set()  # The codes whose subscription Redis has confirmed.
+        self._pool = pool
+        self._prefix = prefix
+        self._sender = sender
+        self._on_revoked = on_revoked
+        self._confirmations: dict[str, asyncio.Future[None]] = {}
+        self._commands: asyncio.Queue[tuple[str, ...]] = asyncio.Queue()
+
+    async def listen(self, code: str, listener: Listener) -> None:
+        self.listeners[code] = listener
+        confirmed = self._confirmations[code] = asyncio.get_running_loop().create_future()
+        self._commands.put_nowait(("SUBSCRIBE", self._prefix + code))
+        try:
+            await asyncio.wait_for(confirmed, _SUBSCRIBE_TIMEOUT_S)
+        except TimeoutError:
+            raise Unavailable from None
+        finally:
+            if self._confirmations.get(code) is confirmed:
+                del self._confirmations[code]
+
+    def stop_listening(self, code: str) -> None:
+        self.listeners.pop(code, None)
+        self.heard.discard(code)
+        self._commands.put_nowait(("UNSUBSCRIBE", self._prefix + code))
+
+    async def run(self) -> None:
+        while True:
+            connection = self._pool.make_connection()  # type: ignore[no-untyped-call]
+            self._commands = asyncio.Queue()
+            channels = [self._prefix + name for name in (REVOKED, *self.listeners)]
+            self._commands.put_nowait(("SUBSCRIBE", *channels))
+            try:
+                await connection.connect()
+                async with asyncio.TaskGroup() as tasks:
+                    tasks.create_task(self._write(connection))
+                    tasks.create_task(self._read(connection))
+            except* (RedisError, OSError) as errors:
+                if self.heard:
+                    log.warning("lost the connection to Redis", cause=str(errors.exceptions[0]))
+            finally:
+                self.heard.clear()
+                await connection.disconnect(nowait=True)
+            await asyncio.sleep(_RECONNECT_AFTER_S)
+
+    async def _write(self, connection: AbstractConnection) -> None:
+        """Pings keep answers coming, so that the reader's timeout finds a dead connection."""
+        while True:
+            try:
+                async with asyncio.timeout(_PING_EVERY_S):
+                    command = await self._commands.get()
+            except TimeoutError:
+                command = ("PING",)
+            await connection.send_command(*command, check_health=False)
+
+    async def _read(self, connection: AbstractConnection) -> None:
+        while True:
+            reply: Any = await connection.read_response()
+            if reply[0] == "subscribe":
+                self._confirmed(reply[1].removeprefix(self._prefix))
+            elif reply[0] == "message":
+                self._deliver(reply[1].removeprefix(self._prefix), reply[2])
+
+    def _confirmed(self, name: str) -> None:
+        if name == REVOKED:
+            self.heard.add(name)
+            self._on_revoked(None)
+        elif listener := self.listeners.get(name):
+            self.heard.add(name)
+            waiting = self._confirmations.pop(name, None)
+            if waiting and not waiting.done():
+                waiting.set_result(None)
+            else:
+                listener.missed_news()  # Nobody asked, so this follows a lost connection.
+
+    def _deliver(self, name: str, message: str) -> None:
+        sender, kind, news = message.split(" ", 2)
+        if sender == self._sender:
+            return
+        if name == REVOKED:
+            self._on_revoked(news)
+        elif listener := self.listeners.get(name):
+            if kind == "moved":
+                race_id, player_id, seq, move = news.split()
+                listener.moved(race_id, player_id, int(seq), move)
+            elif kind == "room":
+                listener.room_changed(int(news), None)
+            elif kind == "said":
+                listener.said(news)
