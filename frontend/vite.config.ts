@@ -1,11 +1,12 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { courts } from "./tooling/courts.ts";
 import { publish } from "./tooling/publish.ts";
 
 export default defineConfig({
   // Relative URLs, so that the same build works under any sub-path.
   base: "./",
-  plugins: [publish(fileURLToPath(new URL("../app/yukon_race/static", import.meta.url)))],
+  plugins: [courts(), publish(fileURLToPath(new URL("../app/yukon_race/static", import.meta.url)))],
   build: {
     // The content security policy admits no data: URLs.
     assetsInlineLimit: 0,

@@ -1,0 +1,253 @@
+/** One player's game in one race: their moves, undo and redo, autoplay, and the help they get. */
+import { batch, computed, signal } from "@preact/signals";
+import type { ClientMessage, HintMessage, ServerMessage } from "../net/messages";
+import { safeCard } from "./advice";
+import { type CardMove, FOUNDATION, writeMove } from "./board";
+import type { Card } from "./cards";
+import type { Step } from "./game";
+import { finishing, isWon, targets } from "./rules";
+import { Seat } from "./seat";
+import { isStuck } from "./stuck";
+import { VARIANTS, type Variant, type VariantId } from "./variants";
+
+/** The pause before each card that goes home by itself, so that the eye can follow. */
+export const AUTOPLAY_MS = 170;
+export const STUCK_CHECK_MS = 700;
+
+/** Something that has just happened, to be heard or read out. */
+export type News =
+  | { kind: "move" | "autoplay" | "undo" | "redo"; steps: readonly Step[] }
+  | { kind: "restart" }
+  | { kind: "rollback"; reason: string | null };
+
+/** A hint that was asked for: on its way, not to be had, or the move to play. */
+export type Hint = "waiting" | "unknown" | { move: string };
+
+/** A line that is proven lost, and how many of its steps lead to the last winnable position. */
+interface Loss {
+  line: readonly Step[];
+  keep: number | null;
+}
+
+export class Session {
+  readonly variant: Variant;
+  readonly online = signal(true);
+  readonly news = signal<News | null>(null);
+  readonly hint = signal<Hint | null>(null);
+  readonly stuck = signal(false);
+  readonly board = computed(() => this.seat.game.value?.board ?? null);
+  readonly steps = computed(() => this.seat.game.value?.steps ?? []);
+  /** How many moves the server has yet to acknowledge. */
+  readonly unsaved = computed(() => this.seat.pending.value.length);
+  readonly won = computed(() => !!this.board.value && isWon(this.variant, this.board.value));
+  readonly canRedo = computed(() => this.undone.value.length > 0);
+  /** Set while the position is proven lost. */
+  readonly lost = computed(() => {
+    const [loss, steps] = [this.loss.value, this.steps.value.map(writeMove)];
+    return loss?.line.every((step, index) => writeMove(step) === steps[index]) ? loss : null;
+  });
+
+  private readonly seat: Seat;
+  /** What redo would play, the next one last. Each is a move with the autoplay that followed it. */
+  private readonly undone = signal<readonly (readonly Step[])[]>([]);
+  private readonly loss = signal<Loss | null>(null);
+  /** The line that stood after each move, by `seq`: the solver's word can come moves later. */
+  private readonly lines = new Map<number, readonly Step[]>();
+  /** Which of the steps, by index, autoplay made. */
+  private automatic: boolean[] = [];
+  /** Cards that the player took off a foundation, which autoplay leaves alone. */
+  private readonly broughtDown = new Set<Card>();
+  /** False from an undo, or a resumed game, until the player's next move. */
+  private advancing = false;
+  private autoplay = false;
+  private paused = false;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    variant: VariantId,
+    readonly race: string,
+    private readonly send: (message: ClientMessage) => void,
+  ) {
+    this.variant = VARIANTS[variant];
+    this.seat = new Seat(this.variant, race, send, (reason) => {
+      this.automatic = [];
+      this.advancing = false;
+      this.undone.value = [];
+      this.changed({ kind: "rollback", reason });
+    });
+  }
+
+  /** Takes any message from the socket, and acts on those about this game. */
+  receive(message: ServerMessage): void {
+    if (message.type === "error" && this.hint.value === "waiting") this.hint.value = null;
+    if (!("race" in message) || message.race !== this.race) return;
+    const before = this.seat.game.value;
+    if (message.type === "board") {
+      this.advancing ||= message.seq === 0 && !before;
+      this.seat.onBoard(message);
+    } else if (message.type === "ack") this.seat.onAck(message);
+    else if (message.type === "refused") this.seat.onRefused(message);
+    else if (message.type === "hint") this.onHint(message);
+    else if (message.type === "lost") this.onLost(message.seq, message.undo);
+    this.lines.set(this.seat.seq, this.steps.value);
+    if (this.seat.game.value !== before) this.schedule(before ? AUTOPLAY_MS : STUCK_CHECK_MS);
+  }
+
+  setOnline(online: boolean): void {
+    this.online.value = online;
+    if (online) return;
+    this.seat.disconnect();
+    if (this.hint.value === "waiting") this.hint.value = null;
+  }
+
+  /** While `paused`, as when a card is in the hand, nothing moves by itself. */
+  configure({ autoplay = this.autoplay, paused = this.paused }): void {
+    this.autoplay = autoplay;
+    this.paused = paused;
+    this.schedule();
+  }
+
+  dispose(): void {
+    this.configure({ paused: true });
+    this.seat.disconnect();
+  }
+
+  /** Plays the move if it is legal. */
+  move(move: CardMove): void {
+    const board = this.board.value;
+    if (!board || this.won.value) return;
+    if (!targets(this.variant, board, move.card).includes(move.to)) return;
+    this.advancing = true;
+    this.undone.value = [];
+    this.forward("move", [move]);
+  }
+
+  /** Takes back the player's latest move, with the autoplay that followed it. */
+  undo(): void {
+    let keep = this.steps.value.length - 1;
+    while (keep > 0 && this.automatic[keep]) keep -= 1;
+    this.rewind(keep);
+  }
+
+  /** Goes back to just after a card last turned up; from there, to the one before. */
+  undoToTurn(): void {
+    const steps = this.steps.value;
+    let own = steps.length - 1;
+    while (own > 0 && this.automatic[own]) own -= 1;
+    let keep = steps.slice(0, own).findLastIndex((step) => step.turned) + 1;
+    while (keep < own && this.automatic[keep]) keep += 1;
+    this.rewind(keep);
+  }
+
+  /** Undoes all but the first `keep` steps. */
+  rewind(keep: number): void {
+    const steps = this.steps.value.slice(keep);
+    if (keep < 0 || steps.length === 0 || this.won.value) return;
+    const turns: Step[][] = [];
+    for (const [index, step] of steps.entries()) {
+      const turn = this.automatic[keep + index] && turns[0];
+      if (turn) turn.push(step);
+      else turns.unshift([step]);
+      // Undoing a card's trip home is one way of bringing it down.
+      if (!turn && step.to === FOUNDATION) this.broughtDown.add(step.card);
+    }
+    this.advancing = false;
+    batch(() => {
+      for (const _ of steps) this.commit("undo");
+      this.undone.value = [...this.undone.value, ...turns];
+      this.changed({ kind: "undo", steps });
+    });
+  }
+
+  redo(): void {
+    const turn = this.undone.value.at(-1);
+    if (!turn) return;
+    this.undone.value = this.undone.value.slice(0, -1);
+    this.forward("redo", turn);
+  }
+
+  restart(): void {
+    if (!this.board.value || this.won.value) return;
+    this.broughtDown.clear();
+    this.advancing = true;
+    batch(() => {
+      this.undone.value = [];
+      this.commit("restart");
+      this.changed({ kind: "restart" });
+    });
+  }
+
+  resign(): void {
+    this.send({ type: "resign", race: this.race });
+  }
+
+  askHint(): void {
+    this.hint.value = "waiting";
+    this.send({ type: "hint", race: this.race });
+  }
+
+  private forward(kind: "move" | "autoplay" | "redo", moves: readonly CardMove[]): void {
+    const start = this.steps.value.length;
+    batch(() => {
+      for (const [index, move] of moves.entries()) {
+        // After a reload, a redone move can uncover a card that this page has yet to be told.
+        if (this.board.value && targets(this.variant, this.board.value, move.card).length === 0) {
+          this.undone.value = [...this.undone.value, moves.slice(index) as Step[]];
+          break;
+        }
+        this.automatic[start + index] = kind === "autoplay" || index > 0;
+        this.commit(writeMove(move));
+      }
+      const steps = this.steps.value.slice(start);
+      for (const { card, from, to } of steps) {
+        if (from === FOUNDATION) this.broughtDown.add(card);
+        if (to === FOUNDATION) this.broughtDown.delete(card);
+      }
+      this.changed({ kind, steps });
+    });
+  }
+
+  private commit(move: string): void {
+    this.seat.play(move);
+    this.lines.set(this.seat.seq, this.steps.value);
+  }
+
+  private changed(news: News): void {
+    this.hint.value = null;
+    this.stuck.value = false;
+    this.news.value = news;
+    this.schedule();
+  }
+
+  /** Plans what happens by itself: the finish, else a safe card, else a look for a way on. */
+  private schedule(delayMs = AUTOPLAY_MS): void {
+    clearTimeout(this.timer);
+    const board = this.board.value;
+    if (!board || this.paused || this.won.value) return;
+    const mayPlay = this.autoplay && this.advancing;
+    const card = mayPlay ? safeCard(this.variant, board, this.broughtDown) : null;
+    if (finishing(this.variant, board).length > 0) {
+      // The clock is running, so this does not wait; nor is it tried again once refused.
+      if (this.news.value?.kind !== "rollback")
+        this.timer = setTimeout(() => this.commit("finish"));
+    } else if (card) {
+      this.timer = setTimeout(() => this.forward("autoplay", [{ card, to: FOUNDATION }]), delayMs);
+    } else {
+      this.timer = setTimeout(() => {
+        this.stuck.value = isStuck(this.variant, board);
+      }, STUCK_CHECK_MS);
+    }
+  }
+
+  private onHint({ seq, verdict, move, undo }: HintMessage): void {
+    if (verdict === "lost") this.onLost(seq, undo);
+    if (this.hint.value !== "waiting") return;
+    if (verdict === "lost" || seq !== this.seat.seq) this.hint.value = null;
+    else this.hint.value = move ? { move } : "unknown";
+  }
+
+  private onLost(seq: number, undo: number | null): void {
+    const line = this.lines.get(seq);
+    if (line) this.loss.value = { line, keep: undo === null ? null : line.length - undo };
+  }
+}

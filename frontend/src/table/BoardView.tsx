@@ -1,0 +1,35 @@
+import { useRef } from "preact/hooks";
+import type { Board } from "../game/board";
+import { VARIANTS, type VariantId } from "../game/variants";
+import { describeBoard, describeMove } from "../game/words";
+import { Arrow, type Tone } from "./Arrow";
+import { Cards } from "./Cards";
+import { useLayout } from "./useLayout";
+
+interface BoardViewProps {
+  variant: VariantId;
+  board: Board;
+  /** A move to point out, such as `7H>3`. */
+  highlight?: string | null;
+  tone?: Tone;
+  /** Whose board it is, for a screen reader. */
+  label?: string;
+}
+
+/** A board to look at. It fills its parent, and animates from each `board` to the next. */
+export function BoardView({ variant, board, highlight, tone, label = "Board" }: BoardViewProps) {
+  const element = useRef<HTMLDivElement>(null);
+  const layout = useLayout(element, board);
+  const shown = highlight ? ` Marked move: ${describeMove(highlight)}.` : "";
+  return (
+    <div
+      ref={element}
+      class="board felt"
+      role="img"
+      aria-label={`${label}.${shown} ${describeBoard(board)}`}
+    >
+      {layout && <Cards variant={VARIANTS[variant]} board={board} layout={layout} />}
+      {layout && highlight && <Arrow layout={layout} move={highlight} tone={tone} />}
+    </div>
+  );
+}

@@ -1,0 +1,165 @@
+/** A board that can be played: it shows what is legal and reports the moves that are made. */
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { usefulTargets } from "../game/advice";
+import { type Board, type CardMove, FOUNDATION, lift, liftable } from "../game/board";
+import type { Card } from "../game/cards";
+import type { Variant } from "../game/variants";
+import { cardName, placeNames } from "../game/words";
+import { announce } from "../ui/announce";
+import { Arrow } from "./Arrow";
+import { landing, spotOf } from "./aim";
+import { boxStyle, Cards } from "./Cards";
+import { Index } from "./Face";
+import { Hand, type Scene } from "./hand";
+import type { Layout, Point, Spot } from "./layout";
+import { prefersCalm } from "./motion";
+import { Piles } from "./Piles";
+import { preferences } from "./preferences";
+import { playSound } from "./sound";
+import { pilesOf } from "./stops";
+import { useLayout } from "./useLayout";
+import { usePointer } from "./usePointer";
+import "./playfield.css";
+
+interface PlayfieldProps {
+  variant: Variant;
+  board: Board;
+  /** While false the cards can only be looked at. */
+  playable: boolean;
+  /** A move to point out. */
+  hint?: string;
+  fanned?: boolean;
+  /** Called with legal moves only. */
+  onMove: (move: CardMove) => void;
+  onRefuse: (why: string) => void;
+  /** Told when a card is taken in the hand, and when it leaves it. */
+  onHold?: (holding: boolean) => void;
+}
+
+export function Playfield(props: PlayfieldProps) {
+  const { variant, board, playable, hint, fanned, onHold } = props;
+  const { marks, tapPlays } = preferences.value;
+  const element = useRef<HTMLDivElement>(null);
+  const layout = useLayout(element, board);
+  const elementOf = (card: Card) =>
+    element.current?.querySelector<HTMLElement>(`[data-card="${card}"]`);
+
+  const scene = useRef<Scene>(null);
+  const hand = useMemo(() => new Hand(() => scene.current as Scene), []);
+  const held = hand.held.value;
+  const lifted = held && lift(board, held.card);
+  const carried = useRef<HTMLElement[]>([]);
+  scene.current = layout && {
+    variant,
+    board,
+    layout,
+    tapPlays,
+    onMove: props.onMove,
+    onRefuse(card, why) {
+      playSound("refuse");
+      shake(elementOf(card));
+      props.onRefuse(why);
+    },
+    onDrag(card, at) {
+      const group = lift(board, card)?.group ?? [];
+      if (carried.current.length === 0)
+        carried.current = group.flatMap((each) => elementOf(each) ?? []);
+      carry(
+        carried.current,
+        group.flatMap((each) => spotOf(layout, each) ?? []),
+        at,
+      );
+    },
+  };
+  usePointer(element, hand, playable && !!layout);
+
+  // An undo, a rollback or a turned phone ends the grip.
+  useLayoutEffect(() => hand.cancel(), [hand, layout?.table.width, settled(board)]);
+  useLayoutEffect(() => {
+    if (held?.grip === "drag") return;
+    for (const each of carried.current.splice(0)) each.style.translate = "";
+  }, [held?.grip]);
+  const holding = !!held;
+  useLayoutEffect(() => onHold?.(holding), [onHold, holding]);
+  useEffect(() => {
+    if (held?.grip === "choose")
+      announce(`${cardName(held.card)}: choose ${placeNames(hand.targets)}.`);
+    if (held?.byFinger) playSound("slide");
+  }, [hand, held]);
+
+  const marked = useMemo(
+    () => (marks && playable ? movable(variant, board) : []),
+    [variant, board, marks, playable],
+  );
+  const piles = useMemo(
+    () => layout && pilesOf(variant, board, layout, marks),
+    [variant, board, layout, marks],
+  );
+  const isMarked = (card: Card) => marked.includes(card);
+  const looks = (card: Card) =>
+    `${isMarked(card) ? "movable" : ""} ${lifted?.group.includes(card) ? `held ${held?.grip}` : ""}`;
+
+  return (
+    <div ref={element} class="board playfield">
+      {layout && (
+        <Cards {...{ variant, board, layout, looks, fanned }} raised={lifted?.from} deals>
+          {held &&
+            hand.targets.map((place) => {
+              const box = landing(layout, held.card, place);
+              const look = place === held.over ? "target over" : "target";
+              return (
+                box && <div key={place} class={look} data-target={place} style={boxStyle(box)} />
+              );
+            })}
+          {held?.grip === "press" && held.byFinger && lifted && (
+            <Loupe layout={layout} group={lifted.group} />
+          )}
+        </Cards>
+      )}
+      {layout && hint && !held && <Arrow layout={layout} move={hint} />}
+      {piles && playable && <Piles {...{ board, piles, hand, isMarked }} />}
+    </div>
+  );
+}
+
+function movable(variant: Variant, board: Board): Card[] {
+  return liftable(board).filter(
+    (card) =>
+      lift(board, card)?.from !== FOUNDATION && usefulTargets(variant, board, card).length > 0,
+  );
+}
+
+/** Changes when cards change places, but not when one turns up where it lies. */
+function settled({ columns, cells }: Board): string {
+  return `${columns.map((column) => column.length)}/${cells}`;
+}
+
+/** Written straight to the elements: a drag redraws nothing, and only the compositor works. */
+function carry(elements: HTMLElement[], spots: Spot[], to: Point): void {
+  for (const [index, { x, y }] of spots.entries()) {
+    const below = index * (spots[0]?.strip ?? 0);
+    elements[index]?.style.setProperty("translate", `${to.x - x}px ${to.y + below - y}px`);
+  }
+}
+
+function shake(card?: HTMLElement | null): void {
+  if (prefersCalm()) return;
+  card?.firstElementChild?.animate({ translate: ["0", "-3px", "3px", "-2px", "0"] }, 260);
+}
+
+/** Shows which card is under the finger that hides it, and how many would come along. */
+function Loupe({ layout, group }: { layout: Layout; group: readonly Card[] }) {
+  const spot = spotOf(layout, group[0] as Card) as Spot;
+  const [width, height, clearance] = [group.length > 1 ? 104 : 70, 40, 34];
+  const fitsAbove = spot.y >= height + clearance;
+  const aside = (spot.x < layout.table.width / 2 ? 1 : -1) * (width / 2 + spot.width);
+  const centre = spot.x + spot.width / 2 + (fitsAbove ? 0 : aside);
+  const x = Math.max(2, Math.min(layout.table.width - width - 2, centre - width / 2));
+  const y = Math.max(2, spot.y - height - clearance);
+  return (
+    <div class="loupe" style={boxStyle({ x, y, width, height })}>
+      <Index card={spot.card} />
+      {group.length > 1 && `+${group.length - 1}`}
+    </div>
+  );
+}

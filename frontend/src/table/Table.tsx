@@ -1,0 +1,182 @@
+/** The whole playing surface for one session: the cards, the toolbar, notices and dialogs. */
+import {
+  BookOpen,
+  Flag,
+  Lightbulb,
+  Redo2,
+  RotateCcw,
+  Settings2,
+  SkipBack,
+  Undo2,
+} from "lucide-preact";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { emptyBoard } from "../game/board";
+import type { Session } from "../game/session";
+import { Confirm, Dialog } from "../ui/Dialog";
+import { commentOn } from "./commentary";
+import { Notice, type Question } from "./Notice";
+import { Options } from "./Options";
+import { Playfield } from "./Playfield";
+import { preferences } from "./preferences";
+import { Rules } from "./Rules";
+import { type Tool, Toolbar } from "./Toolbar";
+import { useEnding } from "./useEnding";
+import { useRefusal } from "./useRefusal";
+import "./table.css";
+
+interface TableProps {
+  session: Session;
+  /** Whether the player may ask for hints. */
+  assists?: boolean;
+  /** Shows the cards but takes no moves, as when the race is over. */
+  frozen?: boolean;
+  /** Called once a win has been played out and cheered. */
+  onCelebrated?: () => void;
+}
+
+type Panel = Question | "rules" | "options";
+
+/** Fills its parent, which must have a definite size. */
+export function Table({ session, assists, frozen, onCelebrated }: TableProps) {
+  const { variant } = session;
+  const { autoplay, leftHanded } = preferences.value;
+  const [dealt, won, hint, news] = [
+    session.board.value,
+    session.won.value,
+    session.hint.value,
+    session.news.value,
+  ];
+  const playable = !!dealt && !won && !frozen;
+  const empty = useMemo(() => emptyBoard(variant), [variant]);
+  const { board, cheering } = useEnding(variant, dealt ?? empty, won, onCelebrated);
+  const [panel, setPanel] = useState<Panel | null>(null);
+  const [holding, setHolding] = useState(false);
+  const [refusal, refuse] = useRefusal();
+
+  useEffect(() => commentOn(session), [session]);
+  useLayoutEffect(
+    () => session.configure({ autoplay, paused: holding || !!frozen }),
+    [session, autoplay, holding, frozen],
+  );
+  useLayoutEffect(() => {
+    if (news?.kind === "rollback")
+      refuse(news.reason ?? "The board has caught up with the server.");
+    else if (news?.kind !== "autoplay") refuse(null);
+  }, [news, refuse]);
+
+  const tools = toolsFor(session, playable, !!assists, setPanel);
+  const onKeyDown = (event: KeyboardEvent) => {
+    const key = shortcutOf(event);
+    const tool = [...tools.seldom, ...tools.often].find((each) => each.shortcut === key);
+    if (!tool?.enabled) return;
+    event.preventDefault();
+    tool.use();
+  };
+  const close = () => setPanel(null);
+
+  return (
+    <>
+      <section class="table felt" aria-label="Table" onKeyDown={onKeyDown}>
+        <div class={`table-frame ${leftHanded ? "left-handed" : ""} ${cheering ? "cheering" : ""}`}>
+          <div class="table-top">
+            <Playfield
+              key={session.race}
+              variant={variant}
+              board={board}
+              playable={playable}
+              hint={playable && typeof hint === "object" ? hint?.move : undefined}
+              fanned={cheering && variant.foundations}
+              onMove={(move) => session.move(move)}
+              onRefuse={refuse}
+              onHold={setHolding}
+            />
+            {cheering && <p class={`table-cheer ${variant.foundations ? "" : "aside"}`}>Solved!</p>}
+            <Notice session={session} refusal={refusal} playable={playable} ask={setPanel} />
+          </div>
+          <Toolbar {...tools} />
+        </div>
+      </section>
+      {panel === "rules" && (
+        <Dialog title={variant.name} onClose={close}>
+          <Rules variant={variant.id} />
+        </Dialog>
+      )}
+      {panel === "options" && (
+        <Dialog title="Options" onClose={close}>
+          <Options />
+        </Dialog>
+      )}
+      {panel === "restart" && playable && (
+        <Confirm
+          title="Restart this deal?"
+          action="Restart"
+          onConfirm={() => session.restart()}
+          onClose={close}
+        >
+          Every card goes back to where it was dealt. The clock keeps running.
+        </Confirm>
+      )}
+      {panel === "resign" && playable && (
+        <Confirm
+          title="Resign this game?"
+          action="Resign"
+          onConfirm={() => session.resign()}
+          onClose={close}
+        >
+          You stop here, and the furthest you got is your result.
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+function toolsFor(
+  session: Session,
+  playable: boolean,
+  assists: boolean,
+  open: (panel: Panel) => void,
+) {
+  const moved = playable && session.steps.value.length > 0;
+  const connected = playable && session.online.value;
+  const seldom: Tool[] = [
+    { label: "Options", icon: Settings2, enabled: true, use: () => open("options") },
+    { label: "Rules", icon: BookOpen, shortcut: "?", enabled: true, use: () => open("rules") },
+    { label: "Resign", icon: Flag, enabled: connected, use: () => open("resign") },
+    { label: "Restart", icon: RotateCcw, enabled: moved, use: () => open("restart") },
+  ];
+  const often: Tool[] = [
+    {
+      label: "Back",
+      title: "Back to the last turned card",
+      icon: SkipBack,
+      shortcut: "b",
+      enabled: moved,
+      use: () => session.undoToTurn(),
+    },
+    { label: "Undo", icon: Undo2, shortcut: "u", enabled: moved, use: () => session.undo() },
+    {
+      label: "Redo",
+      icon: Redo2,
+      shortcut: "r",
+      enabled: playable && session.canRedo.value,
+      use: () => session.redo(),
+    },
+  ];
+  const hint = {
+    label: "Hint",
+    icon: Lightbulb,
+    shortcut: "h",
+    enabled: connected,
+    use: () => session.askHint(),
+  };
+  return { seldom, often: assists ? [hint, ...often] : often };
+}
+
+/** The tool's key that an event means, counting the usual Ctrl+Z and Ctrl+Y. */
+function shortcutOf(event: KeyboardEvent): string | null {
+  const key = event.key.toLowerCase();
+  if (event.altKey) return null;
+  if (!event.ctrlKey && !event.metaKey) return key;
+  if (key === "z") return event.shiftKey ? "r" : "u";
+  return key === "y" ? "r" : null;
+}

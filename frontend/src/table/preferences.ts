@@ -1,0 +1,23 @@
+import { computed } from "@preact/signals";
+import { stored } from "../ui/stored";
+
+const DEFAULTS = {
+  sound: true,
+  haptics: true,
+  autoplay: true,
+  marks: true,
+  tapPlays: true,
+  fourColour: false,
+  leftHanded: false,
+};
+
+export type Preferences = typeof DEFAULTS;
+
+/** Only what the player has changed is kept, so that a later release can add a preference. */
+const chosen = stored<Partial<Preferences>>("table", {});
+
+export const preferences = computed<Preferences>(() => ({ ...DEFAULTS, ...chosen.value }));
+
+export function prefer(change: Partial<Preferences>): void {
+  chosen.value = { ...chosen.value, ...change };
+}
