@@ -1,0 +1,62 @@
+const TIMEOUT_MS = 15_000;
+
+/** A request that failed. `message` is fit to show; `status` is 0 when nothing answered. */
+export class ApiError extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** The full address of `path` on this site, which may be served under a sub-path. */
+export function siteUrl(path: string): string {
+  return new URL(path, document.baseURI).href;
+}
+
+/** Calls `api/<path>` as the player whose cookie this browser holds. Throws `ApiError`. */
+export async function api<T>(path: string, method = "GET", body?: object): Promise<T> {
+  let response: Response;
+  let text: string;
+  try {
+    response = await fetch(siteUrl(`api/${path}`), {
+      method,
+      cache: "no-store",
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+      ...(body && { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) }),
+    });
+    text = await response.text();
+  } catch {
+    const message = "The server cannot be reached. Check your connection and try again.";
+    throw new ApiError(0, "unreachable", message);
+  }
+  const answer = parse(text);
+  if (response.ok && (answer || !text)) return answer as T;
+  // Without our own error in the body, it was a proxy or a captive portal that answered.
+  const { code, message } = (answer ?? {}) as { code?: string; message?: string };
+  throw new ApiError(
+    response.status,
+    code ?? "unavailable",
+    message ?? `The server is not answering properly (${response.status}). Try again in a moment.`,
+  );
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
+export function messageOf(error: unknown): string {
+  if (error instanceof ApiError) return error.message;
+  reportError(error);
+  return "Something went wrong on this page. Reload it and try again.";
+}
+
+export function hasStatus(error: unknown, status: number): boolean {
+  return error instanceof ApiError && error.status === status;
+}

@@ -1,0 +1,61 @@
+import { BookOpen, GraduationCap } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { VARIANTS } from "../../game/variants";
+import type { VariantId } from "../../net/messages";
+import { Button } from "../../ui/Button";
+import { VARIANT_OPTIONS } from "../choices";
+import { ExpertBadge, LessonDialog, RulesDialog } from "../learning";
+
+/** The three games, each with its rules and its lesson. */
+export function Games() {
+  return (
+    <section class="stack games" aria-labelledby="games-title">
+      <h2 id="games-title">Three ways to play</h2>
+      <p class="soft">
+        In Yukon any face-up card can move, and everything on top of it comes along, in order or
+        not.
+      </p>
+      <div class="game-list">
+        {VARIANT_OPTIONS.map(({ value }) => (
+          <Game key={value} variant={value} />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function Game({ variant }: { variant: VariantId }) {
+  const [open, setOpen] = useState<"rules" | "lesson" | null>(null);
+  const close = () => setOpen(null);
+  const { name, summary } = VARIANTS[variant];
+  return (
+    <div class="panel stack">
+      <div class="row">
+        <h3>{name}</h3>
+        <ExpertBadge variant={variant} />
+      </div>
+      <p class="soft small">{summary}</p>
+      <div class="row">
+        <Button
+          size="small"
+          icon={GraduationCap}
+          aria-label={`Lesson in ${name}`}
+          onClick={() => setOpen("lesson")}
+        >
+          Lesson
+        </Button>
+        <Button
+          size="small"
+          kind="quiet"
+          icon={BookOpen}
+          aria-label={`Rules of ${name}`}
+          onClick={() => setOpen("rules")}
+        >
+          Rules
+        </Button>
+      </div>
+      {open === "rules" && <RulesDialog variant={variant} onClose={close} />}
+      {open === "lesson" && <LessonDialog variant={variant} onClose={close} />}
+    </div>
+  );
+}

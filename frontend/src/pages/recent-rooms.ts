@@ -1,0 +1,24 @@
+import type { RoomKind } from "../net/messages";
+import { stored } from "../ui/stored";
+
+interface Visit {
+  code: string;
+  kind: RoomKind;
+  player: string;
+}
+
+const MOST_KEPT = { race: 1, practice: 3, daily: 0, ghost: 0 };
+
+/** The rooms that the home page offers a way back to, latest first. */
+export const recentRooms = stored<Visit[]>("recent-rooms", []);
+
+export function rememberRoom(visit: Visit): void {
+  const all = [visit, ...recentRooms.peek().filter(({ code }) => code !== visit.code)];
+  const alike = all.filter(({ kind }) => kind === visit.kind);
+  const surplus = alike.slice(MOST_KEPT[visit.kind]);
+  recentRooms.value = all.filter((kept) => !surplus.includes(kept));
+}
+
+export function forgetRoom(code: string): void {
+  recentRooms.value = recentRooms.peek().filter((visit) => visit.code !== code);
+}

@@ -1,0 +1,65 @@
+import { Copy } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import { Page } from "../../shell/Page";
+import { announce } from "../../ui/announce";
+import { IconButton } from "../../ui/Button";
+import { copyText } from "../../ui/copy";
+import { AfterRace } from "./AfterRace";
+import { Connection } from "./Connection";
+import { BetweenRaces } from "./Lobby";
+import { outcomeOf } from "./outcome";
+import { Podium } from "./Podium";
+import { SeriesScore, Standings } from "./Standings";
+import { rank } from "./standing";
+import { useRoom } from "./visit";
+import "./results.css";
+
+export function Results() {
+  const { visit, room } = useRoom();
+  const { race } = room;
+  const [headline, detail] = race ? outcomeOf(room, race, visit.myId) : ["", ""];
+  useEffect(() => announce(`${headline} ${detail}`), [headline, detail]);
+  if (!race) return null;
+  const ranked = rank(room.players);
+  const contest = ranked.length > 1;
+  const banner = (
+    <div class={`results-banner page-width on-felt ${contest ? "contest" : ""}`}>
+      <div class="outcome">
+        <h1>{headline}</h1>
+        <p class="soft">{detail}</p>
+      </div>
+      {contest && <Podium ranked={ranked} />}
+      <AfterRace race={race} />
+    </div>
+  );
+  const record = (
+    <>
+      <SeriesScore />
+      {contest && <Standings ranked={ranked} />}
+    </>
+  );
+  return (
+    <Page title="Results" banner={banner}>
+      {room.kind === "race" ? (
+        <BetweenRaces>{record}</BetweenRaces>
+      ) : (
+        <div class="stack solo-record">
+          {record}
+          <Connection />
+        </div>
+      )}
+      {race.seed && <Seed seed={race.seed} />}
+    </Page>
+  );
+}
+
+function Seed({ seed }: { seed: string }) {
+  return (
+    <p class="seed-line soft small">
+      <span>
+        This deal's seed, for practice: <code dir="auto">{seed}</code>
+      </span>
+      <IconButton icon={Copy} label="Copy the seed" onClick={() => copyText(seed)} />
+    </p>
+  );
+}

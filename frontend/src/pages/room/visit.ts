@@ -1,0 +1,117 @@
+import { computed, effect, signal } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { Session } from "../../game/session";
+import type { ClientMessage, Player, RoomMessage, ServerMessage } from "../../net/messages";
+import { RoomLink } from "../../net/room-link";
+import { midGame } from "../../shell/upgrade";
+import { announce } from "../../ui/announce";
+import { toast } from "../../ui/toast";
+import { forgetRoom, rememberRoom } from "../recent-rooms";
+import { milestoneOf, newsOf } from "./news";
+import { isPlaying } from "./standing";
+
+/** One player's stay in one room: the link to it, their game in it, and telling them its news. */
+export class Visit {
+  readonly link: RoomLink;
+  /** The player's game in the latest race, if this page saw them playing in it. */
+  readonly session = signal<Session | null>(null);
+  private readonly celebrated = signal(false);
+  private readonly stopEffects: (() => void)[];
+  private sessionRace: string | null = null;
+  private told: { room: RoomMessage; players: Player[] } | null = null;
+
+  /** Whether the screen belongs to the player's own table: to play, or to see the win through. */
+  readonly atTable = computed(() => {
+    const celebrating = this.session.value?.won.value && !this.celebrated.value;
+    return isPlaying(this.link.room.value?.players.find(this.isMe)) || Boolean(celebrating);
+  });
+
+  constructor(
+    code: string,
+    readonly myId: string,
+    readonly onlyWatching: boolean,
+  ) {
+    this.link = new RoomLink(code, onlyWatching);
+    this.link.listen((message) => this.receive(message));
+    this.stopEffects = [
+      effect(() => {
+        const online = this.link.online.value;
+        this.session.peek()?.setOnline(online);
+      }),
+      effect(() => {
+        midGame.value = this.atTable.value && !this.link.refusal.value;
+      }),
+    ];
+  }
+
+  readonly isMe = (player: Player): boolean => player.id === this.myId;
+
+  /** Sends what a button asks for, or says why it cannot. */
+  readonly ask = (message: ClientMessage): void => {
+    if (!this.link.send(message)) toast("Not connected. Try again in a moment.", "problem");
+  };
+
+  readonly endCelebration = (): void => {
+    this.celebrated.value = true;
+  };
+
+  leave(): void {
+    this.link.send({ type: "leave" });
+    forgetRoom(this.link.room.peek()?.code ?? "");
+  }
+
+  end(): void {
+    for (const stop of this.stopEffects) stop();
+    this.session.peek()?.dispose();
+    this.link.close();
+    midGame.value = false;
+  }
+
+  private receive(message: ServerMessage): void {
+    if (message.type === "room") this.keepUpWith(message);
+    // Before the room has been heard from, an error is the reason for a closing socket.
+    if (message.type === "error" && this.link.online.peek()) toast(message.message, "problem");
+    if (message.type === "progress" && this.told && this.told.room.kind !== "practice") {
+      const milestone = milestoneOf(this.told.players, this.link.players.peek(), this.myId);
+      if (milestone) announce(milestone);
+      this.told.players = this.link.players.peek();
+    }
+    this.session.peek()?.receive(message);
+  }
+
+  private keepUpWith(room: RoomMessage): void {
+    const { race, code, kind } = room;
+    if (race && race.id !== this.sessionRace) {
+      this.session.peek()?.dispose();
+      this.session.value = isPlaying(room.players.find(this.isMe))
+        ? new Session(race.variant, race.id, (message) => this.link.send(message))
+        : null;
+      this.sessionRace = race.id;
+      this.celebrated.value = false;
+    }
+    if (!this.told && !this.onlyWatching) rememberRoom({ code, kind, player: this.myId });
+    for (const { text, shown } of this.told ? newsOf(this.told.room, room, this.myId) : []) {
+      if (shown) toast(text);
+      else announce(text);
+    }
+    this.told = { room, players: room.players };
+  }
+}
+
+export const VisitContext = createContext<Visit | null>(null);
+
+/** The room around a component, which renders again when it changes (though not for progress). */
+export function useRoom() {
+  const visit = useContext(VisitContext);
+  const room = visit?.link.room.value;
+  if (!visit || !room) throw new Error("This component belongs inside a room.");
+  return {
+    visit,
+    room,
+    ask: visit.ask,
+    /** This player's seat; spectators have none. */
+    seat: room.players.find((player) => visit.isMe(player) && !player.left),
+    hosting: room.host === visit.myId && room.kind === "race",
+  };
+}

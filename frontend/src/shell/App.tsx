@@ -1,0 +1,65 @@
+import { useErrorBoundary } from "preact/hooks";
+import { HomePage } from "../pages/home/HomePage";
+import { recordsRoutes } from "../pages/records.routes";
+import { Button, LinkButton } from "../ui/Button";
+import { Messages } from "../ui/toast";
+import { lazy } from "./lazy";
+import { match } from "./match";
+import { NamePrompt } from "./NameForm";
+import { Page } from "./Page";
+import { place, type Route } from "./router";
+
+export const RoomPage = lazy(() => import("../pages/room/RoomPage").then((m) => m.RoomPage));
+
+const ROUTES: Route[] = [
+  { path: "", page: HomePage },
+  { path: "r/:code", page: RoomPage },
+  ...recordsRoutes,
+];
+
+export function App() {
+  return (
+    <>
+      <CurrentPage />
+      <NamePrompt />
+      <Messages />
+    </>
+  );
+}
+
+function CurrentPage() {
+  const [crash] = useErrorBoundary((error) => reportError(error));
+  if (crash) return <Crashed />;
+  const { path, search } = place.value;
+  for (const { path: pattern, page: Found } of ROUTES) {
+    const params = match(pattern, path);
+    if (params) return <Found key={path} params={params} query={new URLSearchParams(search)} />;
+  }
+  return <NotFound />;
+}
+
+function NotFound() {
+  return (
+    <Page title="Not found">
+      <div class="panel stack page-note">
+        <h1>No such page</h1>
+        <p>Check the address, or start again from the home page.</p>
+        <LinkButton href="." kind="primary">
+          Home
+        </LinkButton>
+      </div>
+    </Page>
+  );
+}
+
+function Crashed() {
+  return (
+    <main class="panel stack page-note">
+      <h1>This page has stumbled</h1>
+      <p>Your seat and your moves are safe on the server. Reload to carry on.</p>
+      <Button kind="primary" onClick={() => location.reload()}>
+        Reload
+      </Button>
+    </main>
+  );
+}

@@ -1,0 +1,76 @@
+import { useState } from "preact/hooks";
+import { ApiError } from "../net/api";
+import { type Me, me, saveName } from "../net/player";
+import { server } from "../net/server";
+import { useAction } from "../ui/action";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Problem, TextField } from "../ui/fields";
+import { madeUpName, namePrompt } from "./identity";
+import { place } from "./router";
+
+/** Asks for a name, and on a private server for the invitation code too. */
+export function NameForm({ action, onDone }: { action: string; onDone?: (player: Me) => void }) {
+  const [name, setName] = useState(me.value?.name ?? "");
+  const [invitation, setInvitation] = useState("");
+  const [refused, setRefused] = useState(false);
+  const [problem, setProblem] = useState("");
+  const save = useAction(async () => {
+    setProblem("");
+    const player = await saveName(name, invitation.trim()).catch((error) => {
+      if (error instanceof ApiError && error.code === "invitation_needed") setRefused(true);
+      throw error;
+    });
+    madeUpName.value = null;
+    onDone?.(player);
+  }, setProblem);
+  const next = encodeURIComponent(place.value.path + place.value.search);
+  return (
+    <form class="stack" onSubmit={save.run}>
+      <TextField
+        label="Your name"
+        value={name}
+        onText={setName}
+        autocomplete="nickname"
+        autocapitalize="words"
+        autofocus
+        required
+      />
+      {!me.value && (server.value?.private || refused) && (
+        <>
+          <TextField
+            label="Invitation code"
+            value={invitation}
+            onText={setInvitation}
+            autocomplete="off"
+            autocapitalize="none"
+            required
+          />
+          <p class="soft small">This server is private. Whoever runs it has the code.</p>
+        </>
+      )}
+      <Problem>{problem}</Problem>
+      <Button type="submit" kind="primary" size="large" aria-disabled={save.busy}>
+        {action}
+      </Button>
+      <p class="soft small">
+        No sign-up, no password.{" "}
+        <a href={`signin?next=${next}`} onClick={() => namePrompt.value?.(null)}>
+          Played before?
+        </a>
+      </p>
+    </form>
+  );
+}
+
+/** The dialog that `askName` opens. */
+export function NamePrompt() {
+  const answer = namePrompt.value;
+  return (
+    answer && (
+      <Dialog title="What do your friends call you?" onClose={() => answer(null)}>
+        <NameForm action="Continue" onDone={answer} />
+      </Dialog>
+    )
+  );
+}

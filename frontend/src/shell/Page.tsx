@@ -1,0 +1,90 @@
+import { CalendarDays, Trophy, UserRound, UsersRound } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { me } from "../net/player";
+import { server } from "../net/server";
+import { Avatar } from "../ui/PlayerName";
+import { type Theme, theme } from "../ui/theme";
+import { place } from "./router";
+import { useTitle } from "./title";
+import "./page.css";
+
+const SECTIONS = [
+  { path: "daily", name: "Daily", Icon: CalendarDays },
+  { path: "boards", name: "Boards", Icon: Trophy },
+  { path: "clubs", name: "Clubs", Icon: UsersRound },
+];
+
+interface PageProps {
+  title?: string;
+  /** Shown on the felt, under the navigation and across the whole width. */
+  banner?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** The frame of every page but the table. The `h1` is the page's own. */
+export function Page({ title, banner, children }: PageProps) {
+  useTitle(title);
+  const main = useRef<HTMLElement>(null);
+  useEffect(() => {
+    // Whatever had the focus went with the last page; without this it would be lost.
+    if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <div class="page">
+      <Header />
+      <main ref={main} tabIndex={-1}>
+        {banner && <div class="page-banner">{banner}</div>}
+        <div class="page-width page-content">{children}</div>
+      </main>
+      <Footer />
+    </div>
+  );
+}
+
+function Header() {
+  const section = place.value.path.split("/")[0];
+  const current = (path: string) => (path === section ? "page" : undefined);
+  const player = me.value;
+  return (
+    <header class="page-header on-felt">
+      <div class="page-width">
+        <a class="brand" href=".">
+          <img src="icon.svg" alt="" width={30} height={30} />
+          Yukon Race
+        </a>
+        <nav aria-label="Site">
+          {SECTIONS.map(({ path, name, Icon }) => (
+            <a key={path} href={path} aria-current={current(path)}>
+              <Icon size={18} />
+              {name}
+            </a>
+          ))}
+          <a href={player ? "me" : "signin"} aria-current={current(player ? "me" : "signin")}>
+            {player ? <Avatar player={player} /> : <UserRound size={18} />}
+            {player ? "You" : "Sign in"}
+          </a>
+        </nav>
+      </div>
+    </header>
+  );
+}
+
+function Footer() {
+  const choose = (value: string) => {
+    theme.value = value as Theme;
+  };
+  return (
+    <footer class="page-width page-footer row spread soft small">
+      <span>Yukon Race {server.value?.version}</span>
+      <label class="row">
+        Theme
+        <select class="input" value={theme.value} onChange={(e) => choose(e.currentTarget.value)}>
+          <option value="system">Automatic</option>
+          <option value="light">Light</option>
+          <option value="dark">Dark</option>
+        </select>
+      </label>
+    </footer>
+  );
+}

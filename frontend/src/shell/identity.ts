@@ -1,0 +1,54 @@
+import { signal } from "@preact/signals";
+import { ApiError } from "../net/api";
+import { loadMe, type Me, me, saveName } from "../net/player";
+import { checkServer } from "../net/server";
+import { stored } from "../ui/stored";
+
+const TEMPERS = "Bold Brisk Calm Frosty Keen Lucky Merry Nimble Plucky Quiet Snowy Swift".split(
+  " ",
+);
+const ANIMALS = "Caribou Fox Grayling Hare Husky Lynx Marten Moose Otter Owl Raven Wolf".split(" ");
+
+/** The name that we made up for this browser's player, until they choose or confirm one. */
+export const madeUpName = stored<string | null>("made-up-name", null);
+
+/** While the name prompt is open, the way to answer whoever opened it. */
+export const namePrompt = signal<((player: Me | null) => void) | null>(null);
+
+/** Whether there is a player, under a name that friends would know. */
+export function isNamed(): boolean {
+  return Boolean(me.value) && me.value?.name !== madeUpName.value;
+}
+
+/** The player, after asking for a name if they have not chosen one; `null` if they decline. */
+export async function askName(): Promise<Me | null> {
+  if (me.value === undefined) await loadMe();
+  return isNamed() ? (me.value ?? null) : prompt();
+}
+
+/** The player, made on the spot under an invented name if need be. Only a private server asks. */
+export async function anyName(): Promise<Me | null> {
+  const known = me.value ?? (await loadMe());
+  if (known) return known;
+  madeUpName.value = `${pick(TEMPERS)} ${pick(ANIMALS)}`;
+  try {
+    return await saveName(madeUpName.value);
+  } catch (error) {
+    if (!(error instanceof ApiError && error.code === "invitation_needed")) throw error;
+    await checkServer();
+    return prompt();
+  }
+}
+
+function prompt(): Promise<Me | null> {
+  return new Promise((resolve) => {
+    namePrompt.value = (player) => {
+      namePrompt.value = null;
+      resolve(player);
+    };
+  });
+}
+
+function pick(words: string[]): string | undefined {
+  return words[Math.floor(Math.random() * words.length)];
+}

@@ -1,0 +1,49 @@
+import { signal } from "@preact/signals";
+import type { ComponentType } from "preact";
+import { siteUrl } from "../net/api";
+
+export interface PageProps {
+  params: Record<string, string>;
+  query: URLSearchParams;
+}
+
+export interface Route {
+  /** From the site's root, with no leading slash. A part such as `:code` becomes a param. */
+  path: string;
+  page: ComponentType<PageProps>;
+}
+
+function here() {
+  const root = new URL(document.baseURI).pathname;
+  return { path: location.pathname.slice(root.length), search: location.search };
+}
+
+/** Where in the site the browser is. */
+export const place = signal(here());
+
+/** Goes to `path`, which is relative to the site's root, without loading the page again. */
+export function navigate(path: string, { replace = false } = {}): void {
+  const url = siteUrl(path);
+  if (replace || url === location.href) history.replaceState(null, "", url);
+  else {
+    history.pushState(null, "", url);
+    scrollTo(0, 0);
+  }
+  place.value = here();
+}
+
+/** Makes the back button and plain links within the site go through `navigate`. */
+export function startRouter(): void {
+  addEventListener("popstate", () => {
+    place.value = here();
+  });
+  addEventListener("click", (event) => {
+    const link = event.target instanceof Element ? event.target.closest("a") : null;
+    const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+    if (!link || modified || event.defaultPrevented || link.target) return;
+    if (link.hasAttribute("download") || link.href.startsWith(siteUrl("api/"))) return;
+    if (!link.href.startsWith(siteUrl("."))) return;
+    event.preventDefault();
+    navigate(link.href);
+  });
+}

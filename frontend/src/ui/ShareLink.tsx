@@ -1,0 +1,68 @@
+import { Copy, QrCode, Share2 } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { siteUrl } from "../net/api";
+import { isLocalOnly, publicLink } from "../net/server";
+import { Button } from "./Button";
+import { copyText } from "./copy";
+import { Dialog } from "./Dialog";
+import "./share-link.css";
+
+interface ShareLinkProps {
+  /** Relative to the site's root. */
+  path: string;
+  label: string;
+  /** What the share sheet puts beside the link. */
+  text: string;
+}
+
+/** A link for other people, with every way to pass it on. */
+export function ShareLink({ path, label, text }: ShareLinkProps) {
+  const [showingQr, setShowingQr] = useState(false);
+  const url = publicLink(path);
+  const share = () =>
+    navigator.share({ text, url }).catch((error) => {
+      if (error.name !== "AbortError") void copyText(url);
+    });
+  const warning = isLocalOnly(url) && (
+    <p class="notice">
+      This link works only on this computer. For friends on your network, start the server with{" "}
+      <code>--host 0.0.0.0</code> and open the address it prints; for friends elsewhere, set{" "}
+      <code>YUKON_PUBLIC_URL</code>.
+    </p>
+  );
+  return (
+    <div class="stack share-link">
+      <input
+        class="input"
+        readOnly
+        aria-label={label}
+        value={url}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <div class="row">
+        <Button icon={Copy} onClick={() => copyText(url)}>
+          Copy link
+        </Button>
+        {"share" in navigator && (
+          <Button icon={Share2} onClick={share}>
+            Share
+          </Button>
+        )}
+        <Button icon={QrCode} onClick={() => setShowingQr(true)}>
+          QR code
+        </Button>
+      </div>
+      {warning}
+      {showingQr && (
+        <Dialog title="Scan with a phone" onClose={() => setShowingQr(false)}>
+          <img
+            class="qr"
+            src={siteUrl(`api/qr?text=${encodeURIComponent(url)}`)}
+            alt={`QR code for ${url}`}
+          />
+          {warning}
+        </Dialog>
+      )}
+    </div>
+  );
+}
