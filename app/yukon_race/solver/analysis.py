@@ -1,0 +1,93 @@
+"""Where a game was lost."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from yukon_race.rules import CardMove, Command, IllegalMove, Move, Position, move_card
+
+from .budget import Budget
+from .solve import Verdict, solve
+
+# Most probes are easy. So all start with a small share of the time, and the hard ones come again.
+_FIRST_SHARE = 0.02
+_GROWTH = 3
+
+
+class Analysis(NamedTuple):
+    """What is proven about a line. Each count is of moves played; None means nothing is proven."""
+
+    last_winnable: int | None
+    first_lost: int | None
+    win: list[CardMove]  # From the position after `last_winnable` moves.
+
+
+class _Stretch(NamedTuple):
+    """Positions joined by moves that can be played backwards, which thus share one verdict."""
+
+    first: int
+    last: int
+    position: Position  # The last one.
+
+
+def standing(moves: Sequence[Move]) -> list[int]:
+    """The indexes of the card moves that no later undo or restart took back."""
+    kept: list[int] = []
+    for index, move in enumerate(moves):
+        if isinstance(move, CardMove):
+            kept.append(index)
+        elif move is Command.UNDO:
+            kept.pop()
+        elif move is Command.RESTART:
+            kept.clear()
+    return kept
+
+
+def analyse(
+    dealt: Position, line: Sequence[CardMove], budget: Budget, *, ends_lost: bool = False
+) -> Analysis:
+    """Close in on the move that lost. `ends_lost` says that the end is already proven lost."""
+    stretches = _stretches(dealt, line)
+    end = len(stretches) - 1
+    winnable, lost = -1, end if ends_lost else end + 1
+    win: list[CardMove] = []
+    seconds = budget.left() * _FIRST_SHARE
+    undecided: set[int] = set()
+    while winnable + 1 < lost:
+        untried = [index for index in range(winnable + 1, lost) if index not in undecided]
+        if not untried:
+            undecided.clear()
+            seconds *= _GROWTH
+            continue
+        probe = end if end in untried else untried[len(untried) // 2]
+        solution = solve(stretches[probe].position, budget.part(seconds))
+        if solution.verdict is Verdict.WINNABLE:
+            winnable, win = probe, solution.moves
+        elif solution.verdict is Verdict.LOST:
+            lost = probe
+        else:
+            undecided.add(probe)
+        if budget.spent():
+            break
+    return Analysis(
+        last_winnable=stretches[winnable].last if winnable >= 0 else None,
+        first_lost=stretches[lost].first if lost <= end else None,
+        win=win,
+    )
+
+
+def _stretches(position: Position, line: Sequence[CardMove]) -> list[_Stretch]:
+    stretches = [_Stretch(0, 0, position)]
+    for count, move in enumerate(line, start=1):
+        position, step = move_card(position, move)
+        reversible = not step.turned and _is_legal(position, CardMove(move.card, step.source))
+        first = stretches.pop().first if reversible else count
+        stretches.append(_Stretch(first, count, position))
+    return stretches
+
+
+def _is_legal(position: Position, move: CardMove) -> bool:
+    try:
+        move_card(position, move)
+    except IllegalMove:
+        return False
+    return True

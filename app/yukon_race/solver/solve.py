@@ -1,0 +1,80 @@
+"""The verdict on a position, with its face-down cards known."""
+
+from collections import deque
+from collections.abc import Generator
+from enum import StrEnum
+from typing import NamedTuple
+
+from yukon_race.rules import CardMove, Position
+
+from .budget import Budget
+from .layout import Layout
+from .lines import spell_out, tidy
+from .plans import NO_PLAN, find_plan
+from .relaxed import prove_lost
+from .search import find_win
+from .table import Play, Table, settle, table_of
+
+# However long the budget, no method holds more positions than this.
+MAX_POSITIONS = 200_000
+_STEPS_PER_TURN = 32
+
+
+class Verdict(StrEnum):
+    WINNABLE = "winnable"
+    LOST = "lost"
+    UNKNOWN = "unknown"
+
+
+class Solution(NamedTuple):
+    verdict: Verdict
+    moves: list[CardMove]  # A win, if there is one.
+
+
+# A method yields often, and ends with a verdict and the choices that win.
+Method = Generator[None, None, tuple[Verdict, list[Play]]]
+
+
+def solve(position: Position, budget: Budget) -> Solution:
+    """Find a win or prove that there is none. The verdict is never wrong, but may be unknown."""
+    layout = Layout(position)
+    start = settle(layout, table_of(layout, position))
+    methods = deque([_search(layout, start), _search_by_plan(layout, start), _relax(layout)])
+    while True:
+        method = methods.popleft()
+        try:
+            for _ in range(_STEPS_PER_TURN):
+                next(method)
+        except StopIteration as ended:
+            verdict, choices = ended.value
+            if verdict is Verdict.WINNABLE:
+                choices = tidy(layout, start, choices, budget)
+                return Solution(verdict, spell_out(layout, position, choices))
+            if verdict is Verdict.LOST:
+                return Solution(verdict, [])
+        else:
+            methods.append(method)
+        if budget.spent():
+            return Solution(Verdict.UNKNOWN, [])
+
+
+def _search(layout: Layout, start: Table) -> Method:
+    """The one method that leaves nothing out, and so never gives up."""
+    choices = yield from find_win(layout, start, NO_PLAN, MAX_POSITIONS)
+    return (Verdict.LOST, []) if choices is None else (Verdict.WINNABLE, choices)
+
+
+def _search_by_plan(layout: Layout, start: Table) -> Method:
+    if layout.cells:
+        return Verdict.UNKNOWN, []  # Every plan survives, so none is a guide.
+    plan = yield from find_plan(layout)
+    if plan is None:
+        return Verdict.LOST, []
+    choices = yield from find_win(layout, start, plan, MAX_POSITIONS)
+    # That one plan fails says nothing of the others.
+    return (Verdict.UNKNOWN, []) if choices is None else (Verdict.WINNABLE, choices)
+
+
+def _relax(layout: Layout) -> Method:
+    lost = yield from prove_lost(layout, MAX_POSITIONS)
+    return Verdict.LOST if lost else Verdict.UNKNOWN, []
