@@ -1,0 +1,146 @@
+"""Each day's deals, and the attempts at them."""
+
+from msgspec import Struct
+from sqlalchemy import ColumnElement, and_, func, select, update
+
+from yukon_race.race.boards import RankedWin
+from yukon_race.race.room import Difficulty
+from yukon_race.rules import VariantId
+
+from .database import Connection, insert_into
+from .tables import attempts, club_members, daily_deals, races, seats
+
+
+class DailyDeal(Struct, frozen=True):
+    variant: VariantId
+    day: str
+    seed: str
+    difficulty: Difficulty
+    tried: int
+
+
+class Attempt(Struct, frozen=True):
+    player_id: str
+    variant: VariantId
+    day: str
+    room_code: str
+    dealt_at_ms: int | None
+    race_id: str | None  # Once its result is stored.
+
+
+def _deal_is(variant: str, day: str) -> ColumnElement[bool]:
+    return and_(daily_deals.c.variant == variant, daily_deals.c.day == day)
+
+
+def _attempt_is(player_id: str, variant: str, day: str) -> ColumnElement[bool]:
+    column = attempts.c
+    return and_(column.player_id == player_id, column.variant == variant, column.day == day)
+
+
+async def deal(db: Connection, variant: str, day: str) -> DailyDeal | None:
+    row = (await db.execute(select(daily_deals).where(_deal_is(variant, day)))).first()
+    return DailyDeal(*row) if row else None
+
+
+async def offer_deal(db: Connection, variant: str, day: str, seed: str, level: str) -> DailyDeal:
+    """Make this the day's deal unless it has one. Returns the one that stands."""
+    row = {"variant": variant, "day": day, "seed": seed, "difficulty": level, "tried": 0}
+    await db.execute(insert_into(db, daily_deals).values(row).on_conflict_do_nothing())
+    return DailyDeal(*(await db.execute(select(daily_deals).where(_deal_is(variant, day)))).one())
+
+
+async def deals_between(db: Connection, variant: str, first: str, last: str) -> list[DailyDeal]:
+    within = (daily_deals.c.variant == variant, daily_deals.c.day.between(first, last))
+    return [DailyDeal(*row) for row in await db.execute(select(daily_deals).where(*within))]
+
+
+async def first_day(db: Connection) -> str | None:
+    day: str | None = await db.scalar(select(func.min(daily_deals.c.day)))
+    return day
+
+
+async def attempt(db: Connection, player_id: str, variant: str, day: str) -> Attempt | None:
+    row = (await db.execute(select(attempts).where(_attempt_is(player_id, variant, day)))).first()
+    return Attempt(*row) if row else None
+
+
+async def claim(db: Connection, player_id: str, variant: str, day: str, code: str) -> Attempt:
+    """Claim the attempt for this room, unless it is claimed. Returns the one that stands."""
+    row = {"player_id": player_id, "variant": variant, "day": day, "room_code": code}
+    await db.execute(insert_into(db, attempts).values(row).on_conflict_do_nothing())
+    standing = await db.execute(select(attempts).where(_attempt_is(player_id, variant, day)))
+    return Attempt(*standing.one())
+
+
+async def move_attempt(db: Connection, old: Attempt, code: str) -> None:
+    """Give an attempt that has not been dealt another room."""
+    unchanged = (attempts.c.room_code == old.room_code, attempts.c.dealt_at_ms.is_(None))
+    same = _attempt_is(old.player_id, old.variant, old.day)
+    await db.execute(update(attempts).where(same, *unchanged).values(room_code=code))
+
+
+async def mark_dealt(db: Connection, claimed: Attempt, now_ms: int) -> None:
+    """Safe to repeat: the first time stands, and the attempt is counted once."""
+    undealt = update(attempts).where(
+        _attempt_is(claimed.player_id, claimed.variant, claimed.day),
+        attempts.c.dealt_at_ms.is_(None),
+    )
+    if (await db.execute(undealt.values(dealt_at_ms=now_ms))).rowcount:
+        that_day = update(daily_deals).where(_deal_is(claimed.variant, claimed.day))
+        await db.execute(that_day.values(tried=daily_deals.c.tried + 1))
+
+
+async def settle(db: Connection, player_id: str, variant: str, day: str, race_id: str) -> bool:
+    """Make this race the attempt's result. False if there is no such attempt, or it has one."""
+    waiting = (_attempt_is(player_id, variant, day), attempts.c.race_id.is_(None))
+    return (await db.execute(update(attempts).where(*waiting).values(race_id=race_id))).rowcount > 0
+
+
+async def tried_in_club(db: Connection, club_id: str, variant: str, day: str) -> int:
+    members = select(club_members.c.player_id).where(club_members.c.club_id == club_id)
+    query = select(func.count()).where(
+        attempts.c.player_id.in_(members),
+        attempts.c.variant == variant,
+        attempts.c.day == day,
+        attempts.c.dealt_at_ms.is_not(None),
+    )
+    return await db.scalar(query) or 0
+
+
+def _wins(player_id: str) -> ColumnElement[bool]:
+    return and_(seats.c.player_id == player_id, seats.c.bot.is_(None), seats.c.status == "won")
+
+
+async def ranked_wins(db: Connection, player_id: str) -> list[RankedWin]:
+    finished_at_ms = races.c.starts_at_ms + seats.c.elapsed_ms
+    query = select(
+        races.c.variant, races.c.day, seats.c.elapsed_ms, seats.c.moves, finished_at_ms, races.c.id
+    ).where(
+        seats.c.race_id == races.c.id,
+        races.c.kind == "daily",
+        _wins(player_id) & seats.c.counts & ~seats.c.too_fast & ~seats.c.voided,
+    )
+    return [RankedWin(*row) for row in await db.execute(query)]
+
+
+async def streak_days(db: Connection, player_id: str) -> dict[str, dict[str, int]]:
+    """By variant, the days whose deal the player won on the day, and when they first did."""
+    won_at_ms = func.min(races.c.starts_at_ms + seats.c.elapsed_ms)
+    query = select(races.c.variant, races.c.day, won_at_ms).where(
+        seats.c.race_id == races.c.id, _wins(player_id) & seats.c.keeps_streak & ~seats.c.voided
+    )
+    days: dict[str, dict[str, int]] = {}
+    for variant, day, at_ms in await db.execute(query.group_by(races.c.variant, races.c.day)):
+        days.setdefault(variant, {})[day] = at_ms
+    return days
+
+
+async def days_won(db: Connection, player_id: str, variant: str, first: str, last: str) -> set[str]:
+    """The days in this span whose deal the player has won, ranked or not, then or since."""
+    query = select(races.c.day).where(
+        seats.c.race_id == races.c.id,
+        _wins(player_id),
+        races.c.variant == variant,
+        races.c.day.between(first, last),
+    )
+    return set(await db.scalars(query))

@@ -1,0 +1,45 @@
+"""Bringing the schema up to date, safely when several servers start at once."""
+
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection, func, select
+from sqlalchemy.ext.asyncio import AsyncEngine
+
+from yukon_race.errors import SetupError
+
+_ADVISORY_LOCK = int.from_bytes(b"yukon")
+_PACKAGE = Path(__file__).parents[2]
+
+
+def alembic_config() -> Config:
+    """The migrations lie inside the package in a wheel, and beside `app` in a checkout."""
+    in_wheel = _PACKAGE / "migrations"
+    folder = in_wheel if in_wheel.is_dir() else _PACKAGE.parents[1] / "migrations"
+    config = Config()
+    config.set_main_option("script_location", str(folder).replace("%", "%%"))
+    return config
+
+
+async def migrate(engine: AsyncEngine, revision: str = "head") -> None:
+    """Apply the missing migrations, all or none."""
+    async with engine.execution_options(begin="BEGIN IMMEDIATE").begin() as db:
+        if db.dialect.name == "postgresql":
+            await db.execute(select(func.pg_advisory_xact_lock(_ADVISORY_LOCK)))
+        await db.run_sync(_upgrade, revision)
+
+
+def _upgrade(connection: Connection, revision: str) -> None:
+    config = alembic_config()
+    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    current = MigrationContext.configure(connection).get_current_revision()
+    if current is not None and current not in known:
+        raise SetupError(
+            f"The database was last used by a newer Yukon Race (schema {current}). "
+            "Upgrade this one, or restore a backup."
+        )
+    config.attributes["connection"] = connection
+    command.upgrade(config, revision)

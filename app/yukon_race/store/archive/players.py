@@ -1,0 +1,157 @@
+"""Players, their devices, and the hashes of their tokens and codes."""
+
+import secrets
+from collections.abc import Collection
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import asdict
+from sqlalchemy import ColumnElement, delete, exists, insert, literal, select, update
+
+from .database import Connection, insert_into
+from .tables import club_members, devices, players, revocations, seats, sign_in_codes
+
+
+class Player(Struct, frozen=True):
+    id: str
+    name: str
+    created_at_ms: int
+    seen_at_ms: int
+    banned: bool
+    recovery_hash: str | None = None
+
+
+class Device(Struct, frozen=True):
+    id: str
+    player_id: str
+    token_hash: str
+    label: str
+    created_at_ms: int
+    seen_at_ms: int
+
+
+class Revocation(Struct, frozen=True):
+    id: str
+    player_id: str
+    token_hash: str
+
+
+async def add(db: Connection, player_id: str, name: str, now_ms: int) -> None:
+    row = {"id": player_id, "name": name, "created_at_ms": now_ms, "seen_at_ms": now_ms}
+    await db.execute(insert(players).values(**row, banned=False))
+
+
+async def get(db: Connection, player_id: str) -> Player | None:
+    return await _one(db, players.c.id == player_id)
+
+
+async def lock(db: Connection, player_ids: Collection[str]) -> dict[str, Player]:
+    """Those who exist. Others who change these players wait until this transaction ends."""
+    query = select(players).where(players.c.id.in_(player_ids)).order_by(players.c.id)
+    return {row.id: Player(*row) for row in await db.execute(query.with_for_update(key_share=True))}
+
+
+async def with_token(db: Connection, token_hash: str) -> Player | None:
+    owner = select(devices.c.player_id).where(devices.c.token_hash == token_hash)
+    return await _one(db, players.c.id == owner.scalar_subquery())
+
+
+async def with_recovery_code(db: Connection, code_hash: str) -> Player | None:
+    return await _one(db, players.c.recovery_hash == code_hash)
+
+
+async def _one(db: Connection, where: ColumnElement[bool]) -> Player | None:
+    row = (await db.execute(select(players).where(where))).first()
+    return Player(*row) if row else None
+
+
+async def everyone(db: Connection) -> list[Player]:
+    return [Player(*row) for row in await db.execute(select(players))]
+
+
+async def change(db: Connection, player_id: str, **values: Any) -> None:
+    await db.execute(update(players).where(players.c.id == player_id).values(values))
+
+
+async def remove(db: Connection, player_id: str) -> None:
+    await db.execute(delete(players).where(players.c.id == player_id))
+
+
+async def idle_guests(db: Connection, seen_before_ms: int, limit: int) -> list[str]:
+    """Players with nothing to come back to: no game, club or recovery code, and no ban to keep."""
+    query = select(players.c.id).where(
+        players.c.seen_at_ms < seen_before_ms,
+        players.c.recovery_hash.is_(None),
+        ~players.c.banned,
+        ~exists().where(seats.c.player_id == players.c.id),
+        ~exists().where(club_members.c.player_id == players.c.id),
+    )
+    return list(await db.scalars(query.limit(limit)))
+
+
+# Devices
+
+
+async def add_device(db: Connection, device: Device) -> None:
+    await db.execute(insert(devices).values(asdict(device)))
+
+
+async def devices_of(db: Connection, player_id: str) -> list[Device]:
+    """The most lately seen first."""
+    query = select(devices).where(devices.c.player_id == player_id)
+    rows = await db.execute(query.order_by(devices.c.seen_at_ms.desc(), devices.c.id))
+    return [Device(*row) for row in rows]
+
+
+async def remove_devices(db: Connection, device_ids: Collection[str]) -> None:
+    await db.execute(delete(devices).where(devices.c.id.in_(device_ids)))
+
+
+async def note_seen(db: Connection, player_id: str, token_hash: str, now_ms: int) -> None:
+    await change(db, player_id, seen_at_ms=now_ms)
+    this_one = devices.c.token_hash == token_hash
+    await db.execute(update(devices).where(this_one).values(seen_at_ms=now_ms))
+
+
+# Sign-in codes
+
+
+async def set_sign_in_code(db: Connection, player_id: str, code_hash: str, until_ms: int) -> None:
+    """A player has one at a time."""
+    code = {"code_hash": code_hash, "expires_at_ms": until_ms}
+    new = insert_into(db, sign_in_codes).values(player_id=player_id, **code)
+    await db.execute(new.on_conflict_do_update(index_elements=["player_id"], set_=code))
+
+
+async def sign_in_code_owner(db: Connection, code_hash: str, now_ms: int) -> Player | None:
+    owner = select(sign_in_codes.c.player_id).where(
+        sign_in_codes.c.code_hash == code_hash, sign_in_codes.c.expires_at_ms > now_ms
+    )
+    return await _one(db, players.c.id == owner.scalar_subquery())
+
+
+async def drop_sign_in_code(db: Connection, player_id: str) -> None:
+    await db.execute(delete(sign_in_codes).where(sign_in_codes.c.player_id == player_id))
+
+
+# Revocations
+
+
+async def queue_revocations(
+    db: Connection, player_id: str, device_ids: Collection[str] | None = None
+) -> None:
+    """Note that the passes of these devices, or of all the player's, are out of date."""
+    batch = literal(secrets.token_hex(8))
+    stale = select(batch + devices.c.id, devices.c.player_id, devices.c.token_hash)
+    stale = stale.where(devices.c.player_id == player_id)
+    if device_ids is not None:
+        stale = stale.where(devices.c.id.in_(device_ids))
+    await db.execute(insert(revocations).from_select(["id", "player_id", "token_hash"], stale))
+
+
+async def queued_revocations(db: Connection) -> list[Revocation]:
+    return [Revocation(*row) for row in await db.execute(select(revocations).limit(5000))]
+
+
+async def clear_revocations(db: Connection, ids: Collection[str]) -> None:
+    await db.execute(delete(revocations).where(revocations.c.id.in_(ids)))

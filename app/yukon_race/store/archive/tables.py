@@ -1,0 +1,183 @@
+"""The archive's tables. Every type here means the same in Postgres and SQLite.
+
+Times are Unix milliseconds on the live store's clock, and days are written `2026-12-25`.
+"""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
+
+# SQLite can only alter a constraint that has a name.
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_N_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+    }
+)
+
+
+def _player_id(*, primary_key: bool = False, index: bool = True) -> Column[str]:
+    """For a row that goes when its player does."""
+    owner = ForeignKey("players.id", ondelete="CASCADE")
+    return Column("player_id", Text, owner, nullable=False, primary_key=primary_key, index=index)
+
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("created_at_ms", BigInteger, nullable=False),
+    Column("seen_at_ms", BigInteger, nullable=False),
+    Column("banned", Boolean, nullable=False),
+    Column("recovery_hash", Text, unique=True),
+)
+
+devices = Table(
+    "devices",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _player_id(),
+    Column("token_hash", Text, nullable=False, unique=True),
+    Column("label", Text, nullable=False),
+    Column("created_at_ms", BigInteger, nullable=False),
+    Column("seen_at_ms", BigInteger, nullable=False),
+)
+
+sign_in_codes = Table(
+    "sign_in_codes",
+    metadata,
+    _player_id(primary_key=True, index=False),
+    Column("code_hash", Text, nullable=False, unique=True),
+    Column("expires_at_ms", BigInteger, nullable=False),
+)
+
+# Passes that the live store has yet to be told to drop.
+revocations = Table(
+    "revocations",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("player_id", Text, nullable=False),
+    Column("token_hash", Text, nullable=False),
+)
+
+races = Table(
+    "races",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("room_code", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("variant", Text, nullable=False),
+    Column("difficulty", Text, nullable=False),
+    Column("seed", Text, nullable=False),
+    Column("seed_chosen", Boolean, nullable=False),
+    Column("starts_at_ms", BigInteger, nullable=False),
+    Column("ended_at_ms", BigInteger, nullable=False),
+    Column("end_reason", Text, nullable=False),
+    Column("opening", Text, nullable=False),
+    Column("day", Text),
+    Column("club_id", Text),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    Column("race_id", Text, ForeignKey("races.id", ondelete="CASCADE"), primary_key=True),
+    Column("place", Integer, primary_key=True, autoincrement=False),
+    # For a ghost, whose run it was. Null for other bots, and once the player is deleted: no name
+    # is copied here, so nothing of theirs stays behind.
+    Column("player_id", Text, ForeignKey("players.id", ondelete="SET NULL")),
+    Column("bot", Text),
+    Column("bot_id", Text),
+    Column("bot_name", Text),
+    Column("status", Text, nullable=False),
+    Column("elapsed_ms", BigInteger),
+    Column("moves", Integer, nullable=False),
+    Column("best_progress", Integer, nullable=False),
+    Column("assists", Boolean, nullable=False),
+    Column("starts_at_ms", BigInteger, nullable=False),
+    # Whether this is the kind of game that records are made of.
+    Column("counts", Boolean, nullable=False),
+    Column("too_fast", Boolean, nullable=False),
+    Column("voided", Boolean, nullable=False),
+    Column("keeps_streak", Boolean, nullable=False),
+    # JSON: [[move, milliseconds since the race's start, progress], …]
+    Column("log", Text, nullable=False),
+    Index(None, "player_id", "starts_at_ms"),
+)
+
+daily_deals = Table(
+    "daily_deals",
+    metadata,
+    Column("variant", Text, primary_key=True),
+    Column("day", Text, primary_key=True),
+    Column("seed", Text, nullable=False),
+    Column("difficulty", Text, nullable=False),
+    Column("tried", Integer, nullable=False),
+)
+
+# The primary key is what allows a player one ranked attempt.
+attempts = Table(
+    "attempts",
+    metadata,
+    _player_id(primary_key=True, index=False),
+    Column("variant", Text, primary_key=True),
+    Column("day", Text, primary_key=True),
+    Column("room_code", Text, nullable=False),
+    Column("dealt_at_ms", BigInteger),
+    Column("race_id", Text),
+)
+
+# A player's line on each leaderboard. It is worked out from their seats, and can be again.
+standings = Table(
+    "standings",
+    metadata,
+    _player_id(primary_key=True, index=False),
+    Column("board", Text, primary_key=True),
+    Column("band", BigInteger, nullable=False),
+    Column("score", BigInteger, nullable=False),
+    Column("moves", Integer, nullable=False),
+    Column("finished_at_ms", BigInteger, nullable=False),
+    Column("days", Integer, nullable=False),
+    Column("elapsed_ms", BigInteger, nullable=False),
+    Column("race_id", Text),
+    Index("ix_standings_order", "board", "band", "score", "moves", "finished_at_ms", "player_id"),
+)
+
+# How many standings each band of a board holds, so that a rank needs no count of the whole board.
+tallies = Table(
+    "tallies",
+    metadata,
+    Column("board", Text, primary_key=True),
+    Column("band", BigInteger, primary_key=True, autoincrement=False),
+    Column("players", Integer, nullable=False),
+)
+
+clubs = Table(
+    "clubs",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("owner_id", Text, ForeignKey("players.id"), nullable=False, index=True),
+    Column("invitation", Text, nullable=False, unique=True),
+    Column("room_code", Text, nullable=False, index=True),
+    Column("created_at_ms", BigInteger, nullable=False),
+)
+
+club_members = Table(
+    "club_members",
+    metadata,
+    Column("club_id", Text, ForeignKey("clubs.id", ondelete="CASCADE"), primary_key=True),
+    _player_id(primary_key=True),
+    Column("joined_at_ms", BigInteger, nullable=False),
+)

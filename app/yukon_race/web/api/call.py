@@ -1,0 +1,132 @@
+"""One request to the API: who makes it, what it says, and what is added to its answer."""
+
+import asyncio
+from ipaddress import IPv6Address, ip_address, ip_network
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+from starlette.background import BackgroundTasks
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
+from starlette.responses import Response
+
+from yukon_race.race.refusal import Refused
+from yukon_race.race.room import Person
+from yukon_race.services.records import Records
+from yukon_race.settings import Settings
+from yukon_race.web.origins import foreign_origin
+
+if TYPE_CHECKING:
+    from yukon_race.wiring import Services
+
+COOKIE = "yukon_token"
+MAX_BODY_BYTES = 16 * 1024
+_BODY_TIMEOUT_S = 20
+_COOKIE_LIFE_S = 400 * 24 * 3600  # The longest that browsers allow. Each visit renews it.
+
+
+def _bearer(connection: HTTPConnection) -> str | None:
+    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+def token_of(connection: HTTPConnection) -> str | None:
+    """The bearer token, or else the cookie's."""
+    bearer = _bearer(connection)
+    return connection.cookies.get(COOKIE) if bearer is None else bearer
+
+
+def address_of(connection: HTTPConnection) -> str:
+    """Whom a limit by address counts. In IPv6 one household has a whole /64."""
+    host = connection.client.host if connection.client else ""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
+    return host
+
+
+class Call:
+    def __init__(self, request: Request) -> None:
+        self.request = request
+        self.services: Services = request.state.services
+        self.records: Records = self.services.records
+        self.settings: Settings = request.app.state.settings
+        self.address = address_of(request)
+        self.token = token_of(request) or ""
+        self.by_cookie = _bearer(request) is None
+        self.headers: dict[str, str] = {}
+        self.afterwards = BackgroundTasks()
+
+    def check_origin(self) -> None:
+        """Another site may not write with our cookie, nor replace it by signing someone in."""
+        writes = self.request.method not in ("GET", "HEAD")
+        if writes and self.by_cookie and foreign_origin(self.request, self.settings):
+            raise Refused("not_allowed", "This request came from another site's page.")
+
+    async def player(self) -> Person:
+        return await self.records.players.identify(self.token)
+
+    async def viewer(self) -> Person | None:
+        """The player, if there is one. A private server shows nothing to anyone else."""
+        try:
+            return await self.player()
+        except Refused as refusal:
+            if refusal.code != "unknown_player" or self.settings.invitation:
+                raise
+            return None
+
+    async def body(self, shape: type) -> Any:
+        """The JSON body as `shape`. An empty body counts as `{}`."""
+        try:
+            return msgspec.json.decode(await self._read() or b"{}", type=shape)
+        except msgspec.ValidationError as error:
+            raise Refused("bad_request", f"The body is wrong: {error}."[:300]) from None
+        except (ValueError, RecursionError):
+            raise Refused("bad_request", "The body is not valid JSON.") from None
+
+    async def _read(self) -> bytes:
+        body = b""
+        try:
+            async with asyncio.timeout(_BODY_TIMEOUT_S):
+                async for chunk in self.request.stream():
+                    body += chunk
+                    if len(body) > MAX_BODY_BYTES:
+                        raise Refused("too_large", f"A body has at most {MAX_BODY_BYTES} bytes.")
+        except (ClientDisconnect, TimeoutError):
+            raise Refused("bad_request", "The body did not arrive whole.") from None
+        return body.strip()
+
+    def query(self, shape: type) -> Any:
+        """The query string as `shape`. A parameter left blank counts as left out."""
+        given = {name: text for name, text in self.request.query_params.items() if text.strip()}
+        if any("\0" in text for text in given.values()):
+            raise Refused("bad_request", "The query holds a null character.")
+        try:
+            return msgspec.convert(given, shape, strict=False)
+        except msgspec.ValidationError as error:
+            raise Refused("bad_request", f"The query is wrong: {error}."[:300]) from None
+
+    def path(self, name: str, shape: type) -> Any:
+        text = self.request.path_params[name]
+        try:
+            if text.isprintable():
+                return msgspec.convert(text, shape, strict=False)
+        except msgspec.ValidationError:
+            pass
+        raise Refused("not_found", f"There is no such {name.removesuffix('_id')}.")
+
+    def set_cookie(self, token: str | None) -> None:
+        """Have the browser keep this token, or with None forget the one it has."""
+        carrier = Response()
+        carrier.set_cookie(
+            COOKIE,
+            token or "",
+            max_age=_COOKIE_LIFE_S if token else 0,
+            path=self.settings.base_path or "/",
+            secure=self.request.url.scheme == "https",
+            httponly=True,
+            samesite="lax",
+        )
+        self.headers["set-cookie"] = carrier.headers["set-cookie"]
