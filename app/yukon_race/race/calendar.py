@@ -32,6 +32,14 @@ class Calendar:
     def day_at(self, now_ms: int) -> str:
         return datetime.fromtimestamp(now_ms // 1000, self.timezone).date().isoformat()
 
+    def chosen_day(self, typed: str | None, now_ms: int) -> str:
+        """The day that someone asks for, by default today. Raises Refused for one yet to come."""
+        today = self.day_at(now_ms)
+        day = today if typed is None else clean_day(typed)
+        if day > today:
+            raise Refused("future_day", f"That day has not come yet. Here it is {today}.")
+        return day
+
     def midnight_ms(self, day: str) -> int:
         """When the day ends and the next begins: 23 or 25 hours on, when the clocks change."""
         next_day = date.fromisoformat(add_days(day, 1))

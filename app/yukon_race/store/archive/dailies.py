@@ -49,11 +49,6 @@ async def offer_deal(db: Connection, variant: str, day: str, seed: str, level: s
     return DailyDeal(*(await db.execute(select(daily_deals).where(_deal_is(variant, day)))).one())
 
 
-async def deals_between(db: Connection, variant: str, first: str, last: str) -> list[DailyDeal]:
-    within = (daily_deals.c.variant == variant, daily_deals.c.day.between(first, last))
-    return [DailyDeal(*row) for row in await db.execute(select(daily_deals).where(*within))]
-
-
 async def first_day(db: Connection) -> str | None:
     day: str | None = await db.scalar(select(func.min(daily_deals.c.day)))
     return day

@@ -64,23 +64,30 @@ def insert_into(db: Connection, table: Table) -> postgresql.Insert | sqlite.Inse
 @asynccontextmanager
 async def open_archive(url: str) -> AsyncIterator[Archive]:
     """Connect and bring the schema up to date. Raises SetupError if that cannot be done."""
+    async with unmigrated_engine(url) as engine:
+        await migrate(engine)
+    engine = _engine(make_url(url), foreign_keys=True)
+    try:
+        yield Archive(engine)
+    finally:
+        await engine.dispose()
+
+
+@asynccontextmanager
+async def unmigrated_engine(url: str) -> AsyncIterator[AsyncEngine]:
+    """For work on the schema itself. A database error in the block becomes a SetupError."""
     address = make_url(url)
     try:
         # Altering a SQLite table copies and drops it, which foreign keys would take for a deletion.
         engine = _engine(address, foreign_keys=False)
         try:
-            await migrate(engine)
+            yield engine
         finally:
             await engine.dispose()
     except _DRIVER_ERRORS as error:
         cause = str(getattr(error, "orig", error)).partition("\n")[0] or "it did not answer"
         where = address.set(drivername=address.get_backend_name(), query={})
-        raise SetupError(f"Cannot open the database at {where}: {cause}") from None
-    engine = _engine(address, foreign_keys=True)
-    try:
-        yield Archive(engine)
-    finally:
-        await engine.dispose()
+        raise SetupError(f"Cannot use the database at {where}: {cause}") from None
 
 
 def _engine(url: URL, *, foreign_keys: bool) -> AsyncEngine:

@@ -29,10 +29,11 @@ async def migrate(engine: AsyncEngine, revision: str = "head") -> None:
     async with engine.execution_options(begin="BEGIN IMMEDIATE").begin() as db:
         if db.dialect.name == "postgresql":
             await db.execute(select(func.pg_advisory_xact_lock(_ADVISORY_LOCK)))
-        await db.run_sync(_upgrade, revision)
+        await db.run_sync(upgrade, revision)
 
 
-def _upgrade(connection: Connection, revision: str) -> None:
+def upgrade(connection: Connection, revision: str) -> None:
+    """As `migrate`, within the caller's transaction."""
     config = alembic_config()
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
     current = MigrationContext.configure(connection).get_current_revision()

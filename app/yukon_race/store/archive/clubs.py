@@ -1,0 +1,111 @@
+"""Clubs and their members."""
+
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import asdict
+from sqlalchemy import ColumnElement, delete, func, insert, select, update
+
+from .database import Connection, insert_into
+from .tables import club_members, clubs, players, seats
+
+
+class Club(Struct, frozen=True):
+    id: str
+    name: str
+    owner_id: str
+    invitation: str
+    room_code: str
+    created_at_ms: int
+
+
+class Membership(NamedTuple):
+    player_id: str
+    name: str
+    joined_at_ms: int
+
+
+async def add(db: Connection, club: Club) -> None:
+    await db.execute(insert(clubs).values(asdict(club)))
+
+
+async def get(db: Connection, club_id: str, *, lock: bool = False) -> Club | None:
+    """With `lock`, others who change the club or its members wait for this transaction."""
+    return await _one(db, clubs.c.id == club_id, lock)
+
+
+async def with_invitation(db: Connection, invitation: str, *, lock: bool = False) -> Club | None:
+    return await _one(db, clubs.c.invitation == invitation, lock)
+
+
+async def with_room(db: Connection, room_code: str) -> Club | None:
+    return await _one(db, clubs.c.room_code == room_code, lock=False)
+
+
+async def _one(db: Connection, where: ColumnElement[bool], lock: bool) -> Club | None:
+    query = select(clubs).where(where)
+    row = (await db.execute(query.with_for_update() if lock else query)).first()
+    return Club(*row) if row else None
+
+
+async def change(db: Connection, club_id: str, **values: Any) -> None:
+    await db.execute(update(clubs).where(clubs.c.id == club_id).values(values))
+
+
+async def remove(db: Connection, club_id: str) -> None:
+    await db.execute(delete(clubs).where(clubs.c.id == club_id))
+
+
+async def of_player(db: Connection, player_id: str) -> list[tuple[Club, int]]:
+    """Each with its number of members, in the order in which the player joined them."""
+    all_members = club_members.alias()
+    size = select(func.count()).where(all_members.c.club_id == clubs.c.id).scalar_subquery()
+    query = select(clubs, size).where(
+        club_members.c.club_id == clubs.c.id, club_members.c.player_id == player_id
+    )
+    rows = await db.execute(query.order_by(club_members.c.joined_at_ms, clubs.c.id))
+    return [(Club(*row[:-1]), row[-1]) for row in rows]
+
+
+async def members(db: Connection, club_id: str) -> list[Membership]:
+    """The longest-standing first."""
+    query = select(players.c.id, players.c.name, club_members.c.joined_at_ms).where(
+        club_members.c.club_id == club_id, club_members.c.player_id == players.c.id
+    )
+    rows = await db.execute(query.order_by(club_members.c.joined_at_ms, players.c.id))
+    return [Membership(*row) for row in rows]
+
+
+def _membership(club_id: str, player_id: str) -> ColumnElement[bool]:
+    return (club_members.c.club_id == club_id) & (club_members.c.player_id == player_id)
+
+
+async def has_member(db: Connection, club_id: str, player_id: str) -> bool:
+    return bool(await db.scalar(select(func.count()).where(_membership(club_id, player_id))))
+
+
+async def add_member(db: Connection, club_id: str, player_id: str, now_ms: int) -> None:
+    row = {"club_id": club_id, "player_id": player_id, "joined_at_ms": now_ms}
+    await db.execute(insert_into(db, club_members).values(row).on_conflict_do_nothing())
+
+
+async def remove_member(db: Connection, club_id: str, player_id: str) -> None:
+    await db.execute(delete(club_members).where(_membership(club_id, player_id)))
+
+
+async def head_to_head(db: Connection, club_id: str, player_id: str) -> dict[str, tuple[int, int]]:
+    """For each other member, how often the player placed ahead of them, and how often behind."""
+    mine, theirs = seats.alias(), seats.alias()
+    ahead = func.count().filter(mine.c.place < theirs.c.place)
+    behind = func.count().filter(mine.c.place > theirs.c.place)
+    query = select(theirs.c.player_id, ahead, behind).where(
+        mine.c.player_id == player_id,
+        theirs.c.race_id == mine.c.race_id,
+        theirs.c.player_id != player_id,
+        theirs.c.player_id == club_members.c.player_id,
+        club_members.c.club_id == club_id,
+        mine.c.counts & ~mine.c.voided & theirs.c.counts & ~theirs.c.voided,
+    )
+    return {
+        row[0]: (row[1], row[2]) for row in await db.execute(query.group_by(theirs.c.player_id))
+    }
