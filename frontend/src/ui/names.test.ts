@@ -1,19 +1,19 @@
 import { expect, test } from "vitest";
 import { nameInText, tagOf } from "./names";
 
-const zoe = { id: "11111abc", name: "Zoë" };
+const zoe = { id: "3fa91111", name: "Zoë" };
 
 test("a name that nobody shares needs no tag", () => {
-  expect(tagOf(zoe, [zoe, { id: "22222def", name: "Zed" }])).toBeNull();
+  expect(tagOf(zoe, [zoe, { id: "70c22222", name: "Zed" }])).toBeNull();
 });
 
 test.each(["Zoë", "ZOE", "Zo e", "Zo\u200bë"])("%s is a namesake of Zoë", (name) => {
-  const other = { id: "22222def", name };
-  expect([tagOf(zoe, [zoe, other]), tagOf(other, [zoe, other])]).toEqual(["#abc", "#def"]);
+  const other = { id: "70c22222", name };
+  expect([tagOf(zoe, [zoe, other]), tagOf(other, [zoe, other])]).toEqual(["#3fa9", "#70c2"]);
 });
 
 test("a tag grows until it tells namesakes apart", () => {
-  expect(tagOf(zoe, [{ id: "22221abc", name: "Zoë" }])).toBe("#11abc");
+  expect(tagOf(zoe, [{ id: "3fa91222", name: "Zoë" }])).toBe("#3fa911");
 });
 
 test("a name in a sentence is isolated from the words around it", () => {

@@ -3,7 +3,7 @@ export interface Named {
   name: string;
 }
 
-const SHORTEST_TAG = 3;
+const SHORTEST_TAG = 4;
 
 /** Letter case, spacing, accents and invisible characters do not make two names look different. */
 function look(name: string): string {
@@ -13,15 +13,15 @@ function look(name: string): string {
     .toLowerCase();
 }
 
-/** The end of a player's id, if that is needed to tell them from a namesake `among` the others. */
+/** The start of a player's id, if that is needed to tell them from a namesake `among` the others. */
 export function tagOf(player: Named, among: readonly Named[]): string | null {
   const own = look(player.name);
   const namesakes = among.filter((other) => other.id !== player.id && look(other.name) === own);
   if (namesakes.length === 0) return null;
   let length = SHORTEST_TAG;
-  const clashes = (other: Named) => other.id.slice(-length) === player.id.slice(-length);
+  const clashes = (other: Named) => other.id.slice(0, length) === player.id.slice(0, length);
   while (namesakes.some(clashes)) length += 1;
-  return `#${player.id.slice(-length)}`;
+  return `#${player.id.slice(0, length)}`;
 }
 
 /** A name for use inside a sentence: a right-to-left one leaves the words around it in order. */

@@ -23,15 +23,15 @@ export function AfterRace({ race }: { race: Race }) {
         <LinkButton href={`races/${race.id}`} icon={CirclePlay}>
           Replay
         </LinkButton>
+        {seat?.in_race && (
+          <LinkButton href={`races/${race.id}?analyse=${visit.myId}`} icon={Microscope}>
+            Analysis
+          </LinkButton>
+        )}
         {unfinished && (
-          <>
-            <LinkButton href={`races/${race.id}?analyse=${visit.myId}`} icon={Microscope}>
-              Analysis
-            </LinkButton>
-            <Button icon={StepForward} aria-disabled={keepPlaying.busy} onClick={keepPlaying.run}>
-              Keep playing this deal
-            </Button>
-          </>
+          <Button icon={StepForward} aria-disabled={keepPlaying.busy} onClick={keepPlaying.run}>
+            Keep playing this deal
+          </Button>
         )}
       </div>
     </div>
@@ -61,7 +61,7 @@ function Again({ race }: { race: Race }) {
         >
           {words}
         </Button>
-        {hosting && company && (
+        {hosting && (company || !seat?.in_race) && (
           <Button size="large" icon={Play} onClick={() => ask({ type: "start" })}>
             Start now
           </Button>

@@ -49,7 +49,7 @@ export function Players({ class: look = "" }: { class?: string }) {
         ))}
       </ul>
       {room.spectators > 0 && <p class="soft small">{room.spectators} watching</p>}
-      {arranging && <SuggestedHeadStarts seated={seated} />}
+      {isBetweenRaces(room) && <SuggestedHeadStarts seated={seated} />}
       {subject && <PlayerDialog player={subject} onClose={() => setManaged(null)} />}
     </section>
   );
@@ -115,7 +115,7 @@ function AddBot() {
 }
 
 function SuggestedHeadStarts({ seated }: { seated: Player[] }) {
-  const { room, ask } = useRoom();
+  const { room, hosting, ask } = useRoom();
   const late = seated.filter((player) => player.suggested_delay_s > 0);
   const changed = seated.filter((player) => player.suggested_delay_s !== player.delay_s);
   if (late.length === 0 || changed.length === 0) return null;
@@ -128,10 +128,12 @@ function SuggestedHeadStarts({ seated }: { seated: Player[] }) {
   };
   return (
     <div class="notice row spread">
-      <span>For a closer race, start the fastest late: {late.map(words).join(", ")}.</span>
-      <Button size="small" icon={Scale} onClick={apply}>
-        Give head starts
-      </Button>
+      <span>Suggested late starts, for a closer race: {late.map(words).join(", ")}.</span>
+      {hosting && (
+        <Button size="small" icon={Scale} onClick={apply}>
+          Give head starts
+        </Button>
+      )}
     </div>
   );
 }

@@ -41,7 +41,7 @@ export function Rival({ player, place }: Ranked) {
         <Marks player={player} assisted={player.assists && !room.settings.assists} />
       </span>{" "}
       <span class="rival-standing figures">
-        <span>{note || ordinal(place)}</span> <b>{achievement(player)}</b>
+        <span>{note || (player.progress > 0 && ordinal(place))}</span> <b>{achievement(player)}</b>
       </span>
       <span class="meter" style={{ "--share": player.progress / 100 }} />
     </span>
@@ -63,11 +63,12 @@ export function OwnProgress() {
   const { visit } = useRoom();
   const ranked = rank(visit.link.players.value);
   const own = ranked.find(({ player }) => visit.isMe(player));
+  const underWay = ranked.some(({ player }) => player.progress > 0);
   return (
     <p class="own-progress figures">
       {!own && <span class="soft">Watching</span>}
       {own && ranked.length === 1 && <strong>{own.player.progress}%</strong>}
-      {own && ranked.length > 1 && (
+      {own && ranked.length > 1 && underWay && (
         <>
           <strong>{ordinal(own.place)}</strong> <span class="soft">of {ranked.length}</span>
         </>
