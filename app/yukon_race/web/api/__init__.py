@@ -2,7 +2,7 @@
 
 from starlette.routing import Route
 
-from . import clubs, daily, players, profiles, races
+from . import analysis, clubs, daily, players, profiles, races, rooms
 from .call import token_of
 from .endpoints import routes_of
 from .errors import EXCEPTION_HANDLERS
@@ -11,7 +11,9 @@ from .openapi import serve_document
 SECTIONS = [
     players.api,
     profiles.api,
+    rooms.api,
     races.api,
+    analysis.api,
     daily.api,
     clubs.api,
 ]
