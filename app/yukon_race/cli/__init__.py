@@ -11,11 +11,16 @@ from typing import Annotated
 
 import typer
 
+from yukon_race.cli.admin import admin
+from yukon_race.cli.backups import backup, restore
 from yukon_race.cli.serve import serve
 from yukon_race.errors import SetupError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
+app.command()(backup)
+app.command()(restore)
+app.add_typer(admin, name="admin")
 
 
 @app.callback(invoke_without_command=True)

@@ -1,11 +1,16 @@
 """A page's title, and the card that chat apps show for a link to it."""
 
+import asyncio
+from contextlib import suppress
 from html import escape
 from urllib.parse import quote
 
 from starlette.requests import Request
 
+from yukon_race.race.refusal import Refused
+from yukon_race.rules import VARIANTS
 from yukon_race.settings import Settings
+from yukon_race.web.api.call import address_of
 
 _NAME = "Yukon Race"
 _PITCH = "Race your friends through the same solitaire deal. No sign-up."
@@ -13,12 +18,17 @@ _TITLES = {
     "r": "Join a race",
     "daily": "The daily deal",
 }
+_PATIENCE_S = 1
 
 
 async def head_tags(request: Request, settings: Settings) -> str:
     """The HTML for the `<head>` of the page that `request` asks for."""
     path: str = request.scope["path"]
-    title = _TITLES.get(path.removeprefix("/").partition("/")[0])
+    section, _, rest = path.removeprefix("/").partition("/")
+    title = _TITLES.get(section)
+    # A private server tells strangers nothing of its players.
+    if section == "r" and settings.invitation is None:
+        title = await _invitation(request, rest) or title
     site = settings.public_url or f"{request.scope['scheme']}://{request.headers.get('host', '')}"
     card = {
         "og:type": "website",
@@ -36,3 +46,13 @@ async def head_tags(request: Request, settings: Settings) -> str:
             *(f'<meta property="{name}" content="{escape(text)}">' for name, text in card.items()),
         ]
     )
+
+
+async def _invitation(request: Request, typed_code: str) -> str | None:
+    """The page loads whatever becomes of this. It counts as a guess at a code, like any other."""
+    with suppress(Refused, TimeoutError):
+        async with asyncio.timeout(_PATIENCE_S):
+            room = await request.state.services.lobby.look_up(typed_code, address_of(request), None)
+        if room.kind == "race" and (host := room.member(room.host)):
+            return f"Race {host.name} at {VARIANTS[room.settings.variant].name}"
+    return None

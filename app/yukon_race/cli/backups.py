@@ -1,0 +1,65 @@
+"""`yukon-race backup` and `yukon-race restore`."""
+
+import os
+import sys
+import tempfile
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from yukon_race.errors import SetupError
+
+
+def backup(
+    file: Annotated[
+        Path | None, typer.Argument(help="A new file, or - for standard output.")
+    ] = None,
+) -> None:
+    """Save every player and result to one file. Servers may keep running."""
+    import asyncio
+
+    from yukon_race.settings import load_settings
+    from yukon_race.store.archive.backup import back_up
+
+    url = load_settings().archive_url
+    if file == Path("-"):
+        if sys.stdout.isatty():
+            raise typer.BadParameter("redirect standard output to a file.", param_hint="FILE")
+        asyncio.run(back_up(url, sys.stdout.buffer))
+        return
+    file = file or Path(f"yukon-race-{datetime.now(UTC):%Y%m%d-%H%M%S}.jsonl.gz")
+    if file.exists():
+        raise typer.BadParameter(f"{file} exists already.", param_hint="FILE")
+    try:
+        # A draft is private to its owner, and never mistaken for a whole backup.
+        with tempfile.TemporaryDirectory(prefix=".backup-", dir=file.parent) as folder:
+            draft = Path(folder, file.name)
+            draft.touch(0o600)
+            with draft.open("wb") as output:
+                rows = asyncio.run(back_up(url, output))
+                output.flush()
+                os.fsync(output)
+            draft.replace(file)
+    except OSError as error:
+        raise SetupError(f"Cannot write {file}: {error.strerror}.") from None
+    typer.echo(f"Saved {rows:,} rows to {file}")
+
+
+def restore(
+    file: Annotated[
+        typer.FileBinaryRead, typer.Argument(help="A backup, or - for standard input.")
+    ],
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Drop every table that the database has now.")
+    ] = False,
+) -> None:
+    """Load a backup, made on either database, into this one. Stop the servers first."""
+    import asyncio
+
+    from yukon_race.settings import load_settings
+    from yukon_race.store.archive import backup
+
+    rows = asyncio.run(backup.restore(load_settings().archive_url, file, replace=replace))
+    typer.echo(f"Restored {rows:,} rows.")
