@@ -1,0 +1,62 @@
+"""Browser windows for tests, and what every page must live up to."""
+
+import functools
+import shutil
+from pathlib import Path
+
+from playwright.async_api import expect
+
+from tests.support.sockets import PATIENCE_S
+
+AXE = Path(__file__).parents[2] / "frontend/node_modules/axe-core/axe.min.js"
+
+# Loopback under another name. Browsers withhold the clipboard and more from it, as on a home network.
+PLAIN_HOST = "cards.test"
+
+_TOUCH = {"has_touch": True, "is_mobile": True}
+DEVICES = {
+    "small": {"viewport": {"width": 360, "height": 640}, **_TOUCH},
+    "phone": {"viewport": {"width": 390, "height": 844}, **_TOUCH},
+    "landscape": {"viewport": {"width": 844, "height": 390}, **_TOUCH},
+    "tablet": {"viewport": {"width": 820, "height": 1180}, **_TOUCH},
+    "desktop": {"viewport": {"width": 1440, "height": 900}},
+}
+
+expect.set_options(timeout=PATIENCE_S * 1000)
+
+
+async def launch_chromium(playwright):
+    """The system's Chromium, able to reach loopback and nothing else."""
+    found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    if (program := next(found, None)) is None:
+        raise RuntimeError("Chromium is not installed; scripts/test installs what the tests need.")
+    hosts = f"MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+    flags = [f"--host-resolver-rules={hosts}", "--no-proxy-server", "--disable-gpu"]
+    return await playwright.chromium.launch(executable_path=program, args=flags)
+
+
+def button(within, name):
+    return within.get_by_role("button", name=name, exact=True)
+
+
+def heading(within, name):
+    return within.get_by_role("heading", name=name)
+
+
+@functools.cache
+def _axe():
+    return AXE.read_text(encoding="utf-8")
+
+
+async def assert_accessible(page):
+    """The page as it stands has no axe-core violation, and does not scroll sideways."""
+    if not await page.evaluate("'axe' in window"):
+        await page.evaluate(_axe())
+    # Without `preload`, axe fetches nothing and adds no style sheet of its own.
+    violations = await page.evaluate("""async () => {
+        const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+        return violations.flatMap(({ nodes }) => nodes.map((n) => `${n.html}: ${n.failureSummary}`));
+    }""")
+    assert violations == []
+    width = await page.evaluate("document.documentElement.scrollWidth")
+    assert width <= page.viewport_size["width"]
