@@ -12,12 +12,20 @@ from typing import Annotated
 import typer
 
 from yukon_race.cli.admin import admin
+from yukon_race.cli.analyse import analyse
 from yukon_race.cli.backups import backup, restore
+from yukon_race.cli.deal import deal
 from yukon_race.cli.serve import serve
+from yukon_race.cli.solve import solve
+from yukon_race.cli.survey import survey
 from yukon_race.errors import SetupError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
+app.command()(deal)
+app.command()(solve)
+app.command()(analyse)
+app.command()(survey)
 app.command()(backup)
 app.command()(restore)
 app.add_typer(admin, name="admin")
