@@ -36,7 +36,8 @@ def join(room: Room, person: Person, server: str, *, watch: bool) -> Room:
     member = room.member(person.id)
     if member is None:
         member = Member(person.id, person.name, _role_for_newcomer(room, watch))
-        room = replace(room, members=(*room.members, member))
+        departed = tuple(id_ for id_ in room.departed if id_ != person.id)
+        room = replace(room, members=(*room.members, member), departed=departed)
     return room.with_member(
         person.id,
         name=person.name,
@@ -74,6 +75,8 @@ def leave(room: Room, player_id: str) -> Room:
     if race := room.live_race:
         race = race.map_racers(lambda r: replace(r, left=True) if r.id == player_id else r)
         room = replace(room, race=race)
+    if room.member(player_id):
+        room = replace(room, departed=(*room.departed, player_id)[-MAX_PLAYERS:])
     return room.without(player_id)
 
 
@@ -97,7 +100,7 @@ def settle_seats(room: Room, now_ms: int) -> Room:
         latecomers = [member for member in room.members if member.role == "latecomer"]
         for member in latecomers[: MAX_PLAYERS - len(room.players)]:
             room = room.with_member(member.id, role="player")
-    if room.host not in (person.id for person in room.people):
+    if not any(person.id == room.host for person in room.people):
         heirs = sorted(room.people, key=lambda person: not person.online)
         return replace(room, host=heirs[0].id if heirs else None)
     if (at_ms := _host_passes_at(room)) is not None and at_ms <= now_ms:

@@ -120,6 +120,7 @@ class Room(Struct, frozen=True, omit_defaults=True):
     race: Race | None = None
     guest_list: tuple[str, ...] | None = None  # When locked, the only people who may enter.
     removed: tuple[str, ...] = ()
+    departed: tuple[str, ...] = ()  # The latest to leave, so that their other sockets close too.
     points: dict[str, int] = {}
     series_played: int = 0
     expires_at_ms: int | None = None  # Set while nobody is connected.

@@ -1,6 +1,6 @@
 """A seat is a log of moves; its position is the deal with that log played on it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from yukon_race.rules import VARIANTS, Card, Game, IllegalMove, Move, parse_move
@@ -18,6 +18,12 @@ class Played(NamedTuple):
     move: Move
     turned: Card | None
     earlier: "Played | None"
+
+    def is_written(self, text: str) -> bool:
+        try:
+            return parse_move(text) == self.move
+        except IllegalMove:
+            return False
 
 
 class Seat(NamedTuple):
@@ -38,6 +44,15 @@ class Seat(NamedTuple):
         for _ in range(self.seq - seq):
             played = played.earlier if played else None
         return played
+
+    def begins(self, log: Sequence[Entry]) -> bool:
+        """Whether this seat's moves are the first of `log`."""
+        played = self.latest
+        for entry in reversed(log[: self.seq]):
+            if played is None or str(played.move) != entry.move:
+                return False
+            played = played.earlier
+        return played is None
 
     def play(self, seq: int, text: str) -> "Seat":
         """The seat after its next move. Raises Refused."""

@@ -15,6 +15,7 @@ class Limit(NamedTuple):
 
 NEW_ROOMS = Limit("rooms", 120, 3600, "new rooms")
 CODE_GUESSES = Limit("codes", 100, 600, "unknown room codes")
+REACTIONS = Limit("reactions", 15, 10, "reactions")
 
 
 class Limiter:

@@ -30,7 +30,8 @@ def new_id() -> str:
 
 
 def clean_code(typed: str) -> str:
-    return "".join(typed.split()).upper()
+    """The code in what someone typed or pasted, which may be the room's whole link."""
+    return "".join(typed.rpartition("/r/")[2].partition("?")[0].strip("/").split()).upper()
 
 
 def no_room() -> Refused:
@@ -67,6 +68,10 @@ class Rooms:
     async def change(self, code: str, command: Callable[[Room], Room]) -> Room:
         """Apply a pure command, and all that follows from it, to the latest version of a room."""
         return await self.change_and_queue(code, lambda room: (command(room), None))
+
+    async def settle(self, code: str) -> Room:
+        """Bring a room up to the clock."""
+        return await self.change(code, lambda room: room)
 
     async def change_and_queue(
         self, code: str, command: Callable[[Room], tuple[Room, RaceResult | None]]

@@ -33,7 +33,7 @@ def create_app(
                 wiring.open_services(settings, clock_offset_ms) as services,
                 monitoring.sharing(tally_dir),
             ):
-                yield {"services": services}
+                yield {"services": services, "hub": socket.Hub(services)}
         except SetupError as error:
             app.state.setup_error = error
             raise

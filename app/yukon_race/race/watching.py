@@ -1,0 +1,11 @@
+"""Who may see a racer's real cards."""
+
+from .room import Race
+
+
+def may_see_boards(race: Race, viewer_id: str) -> bool:
+    """Every racer has the same hidden cards, so a rival's board gives them away."""
+    racer = race.racer(viewer_id)
+    if race.over or (racer and racer.status == "won"):
+        return True
+    return race.settings.open_boards and not (racer and racer.playing)

@@ -1,0 +1,48 @@
+"""The move path: judge, commit, and only then answer. No SQL and no solver is on it."""
+
+from yukon_race.race.refusal import Refused
+from yukon_race.race.room import Race, Racer
+from yukon_race.race.seat import Seat
+from yukon_race.store.live import Commit, LiveStore
+
+# Worked out from the seq and the clock, so it holds across servers with nothing to count.
+MOVES_PER_SECOND = 30
+MOVE_BURST = 400
+
+
+def not_racing() -> Refused:
+    return Refused("not_racing", "You are not racing now.")
+
+
+class Play:
+    def __init__(self, live: LiveStore, *, rate_limited: bool) -> None:
+        self._live = live
+        self._rate_limited = rate_limited
+
+    async def move(
+        self, code: str, race: Race, racer: Racer, seat: Seat, seq: int, move: str
+    ) -> Seat:
+        """The seat after a move that is legal and stored. Raises Refused."""
+        # Before the cards come, even "that is illegal" would say something about them.
+        if not racer.dealt or not racer.playing or seat.game.won:
+            raise not_racing()
+        after = seat.play(seq, move)
+        if seq > MOVE_BURST and self._rate_limited:
+            racing_s = (self._live.now_ms() - racer.starts_at_ms) / 1000
+            if seq > MOVE_BURST + MOVES_PER_SECOND * racing_s:
+                raise Refused("rate_limited", f"The limit is {MOVES_PER_SECOND} moves a second.")
+        assert after.latest
+        game, stored = after.game, str(after.latest.move)
+        # Two tabs can hold one seat; the store lets only one of them advance it.
+        outcome = await self._live.append(
+            Commit(code, race.id, racer.id, seq, stored, game.progress, game.won, bool(racer.bot))
+        )
+        if outcome == "conflict":
+            raise Refused("out_of_order", "This game has moved on elsewhere.")
+        if outcome == "closed":
+            raise not_racing()
+        return after
+
+    async def resign(self, code: str, race_id: str, player_id: str) -> None:
+        if not await self._live.resign(code, race_id, player_id):
+            raise not_racing()

@@ -1,0 +1,81 @@
+"""Making a room or a practice game, and looking at a room from outside."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from yukon_race.race.room import (
+    MAX_PLAYERS,
+    BotLevel,
+    Difficulty,
+    Person,
+    Phase,
+    RoomKind,
+    RoomSettings,
+    TimeLimitSeconds,
+)
+from yukon_race.rules import VariantId
+
+from .call import Call
+from .endpoints import Section
+from .races import RoomCode
+
+api = Section("Rooms")
+
+
+class NewRoom(RoomSettings, frozen=True):
+    """A `seed` is used for the first race, as it is, and that race counts in no records."""
+
+    time_limit_s: TimeLimitSeconds = 900
+    seed: str | None = None
+    bots: Annotated[tuple[BotLevel, ...], Meta(max_length=MAX_PLAYERS - 1)] = ()
+    start: bool = False
+
+
+class NewPractice(Struct, frozen=True):
+    """With `race`, the rest is ignored: you go on from where you stood when that race ended."""
+
+    variant: VariantId = "cells"
+    difficulty: Difficulty = "easy"
+    seed: str | None = None
+    race: str | None = None
+
+
+class RoomGlimpse(Struct, frozen=True):
+    """`host` is a name, and `players` a count."""
+
+    code: str
+    kind: RoomKind
+    variant: VariantId
+    phase: Phase
+    host: str | None
+    players: int
+
+
+@api.post("/api/rooms", status=201)
+async def create_room(call: Call, player: Person, body: NewRoom) -> RoomCode:
+    """A room with you as its host. With `start`, the race starts as soon as you connect."""
+    settings = RoomSettings(*(getattr(body, name) for name in RoomSettings.__struct_fields__))
+    room = await call.services.lobby.open_room(
+        player, settings, typed_seed=body.seed, bots=body.bots, auto_start=body.start
+    )
+    return RoomCode(room.code)
+
+
+@api.get("/api/rooms/{code}")
+async def get_room(call: Call, code: str) -> RoomGlimpse:
+    """What an invitation leads to. It needs no player, and takes no seat."""
+    room = await call.services.lobby.look_up(code, call.address, None)
+    host = room.member(room.host)
+    name = host.name if host else None
+    variant = room.settings.variant
+    return RoomGlimpse(room.code, room.kind, variant, room.phase, name, len(room.players))
+
+
+@api.post("/api/practice", status=201)
+async def create_practice(call: Call, player: Person, body: NewPractice) -> RoomCode:
+    """An untimed, unranked game for you alone, with assists. It starts when you connect."""
+    lobby = call.services.lobby
+    if body.race is not None:
+        return RoomCode((await lobby.keep_playing(player, body.race)).code)
+    return RoomCode((await lobby.practise(player, body.variant, body.difficulty, body.seed)).code)

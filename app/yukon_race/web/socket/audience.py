@@ -1,0 +1,99 @@
+"""The sockets that this server holds in one room. What all of them see is encoded once."""
+
+import asyncio
+from contextlib import suppress
+
+from yukon_race.race.refusal import Refused
+from yukon_race.race.room import Room
+from yukon_race.race.starting import deal_deadlines
+from yukon_race.race.timing import AT_ONCE, next_deadline
+from yukon_race.services.bundle import Services
+from yukon_race.services.mirror import Mirror
+
+from . import frames
+from .session import Session, room_frame
+
+PROGRESS_DELAY_S = 0.35
+# A crowd arriving is a change for each arrival, sent to each. Pausing between sends, by the
+# size of the crowd, keeps that from growing with its square.
+_ROOM_PAUSE_PER_SOCKET_S = 0.001
+
+
+class Audience:
+    def __init__(self, services: Services, room: Room) -> None:
+        self.mirror = Mirror(services.live, services.tasks, room, self)
+        self.sessions: list[Session] = []
+        self.visitors = 0  # The sessions, and those on their way in.
+        self._services = services
+        self._loop = asyncio.get_running_loop()
+        self._moved: set[str] = set()
+        self._room_sent_at = 0.0
+        self._room_timer: asyncio.TimerHandle | None = None
+        self._progress_timer: asyncio.TimerHandle | None = None
+        self._deal_timer: asyncio.TimerHandle | None = None
+        self._open = True
+        self._set_timers()
+
+    def close(self) -> None:
+        self._open = False
+        self.mirror.close()
+        for timer in (self._room_timer, self._progress_timer, self._deal_timer):
+            if timer:
+                timer.cancel()
+
+    def show_room(self) -> None:
+        if self._room_timer is None and self._open:
+            at = self._room_sent_at + _ROOM_PAUSE_PER_SOCKET_S * len(self.sessions)
+            self._room_timer = self._loop.call_at(at, self._send_room)
+
+    def show_seat(self, player_id: str) -> None:
+        for session in self.sessions:
+            if session.player_id == player_id:
+                session.hand.show_board()
+        self._moved.add(player_id)
+        if self._progress_timer is None and self._open:
+            self._progress_timer = self._loop.call_later(PROGRESS_DELAY_S, self._send_progress)
+
+    def show_frame(self, frame: str) -> None:
+        for session in self.sessions:
+            session.outlet.send(frame)
+
+    def room_gone(self) -> None:
+        why = "The server no longer has this room. Finished races are safe; start a new room."
+        for session in self.sessions:
+            session.outlet.refuse(Refused("no_room", why))
+
+    def _send_room(self) -> None:
+        self._room_timer, self._room_sent_at = None, self._loop.time()
+        frame = room_frame(self._services, self.mirror)
+        for session in self.sessions:
+            session.show_room(frame)
+        self._set_timers()
+
+    def _send_progress(self) -> None:
+        self._progress_timer = None
+        moved, self._moved = self._moved, set()
+        race, seats = self.mirror.room.race, self.mirror.seats
+        if race and (changed := [(id_, seats[id_]) for id_ in moved if id_ in seats]):
+            frame = frames.progress(race.id, changed)
+            for session in self.sessions:
+                session.outlet.send(frame)
+                if session.following:
+                    session.show_rival()
+
+    def _set_timers(self) -> None:
+        """Deadlines are in the store, but they are polled, which would start players unevenly."""
+        room = self.mirror.room
+        if next_deadline(room) == AT_ONCE:
+            self._services.referee.call()
+        if self._deal_timer:
+            self._deal_timer.cancel()
+        if starts := deal_deadlines(room):
+            wait_ms = min(starts) - self._services.live.now_ms() + 2
+            self._deal_timer = self._loop.call_later(
+                wait_ms / 1000, lambda: self._services.tasks.start(self._deal())
+            )
+
+    async def _deal(self) -> None:
+        with suppress(Refused):  # The referee will see to it.
+            await self._services.rooms.settle(self.mirror.room.code)

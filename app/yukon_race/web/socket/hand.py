@@ -1,0 +1,164 @@
+"""One socket's hold on its seat: moves in; acks, refusals and boards out."""
+
+import time
+
+from yukon_race import metrics
+from yukon_race.race.refusal import Refused
+from yukon_race.race.room import Race, Racer
+from yukon_race.race.seat import Played, Seat
+from yukon_race.rules import Command
+from yukon_race.services.assists import Coach
+from yukon_race.services.bundle import Services
+from yukon_race.services.mirror import Mirror
+from yukon_race.services.play import MOVE_BURST, MOVES_PER_SECOND, not_racing
+
+from . import frames
+from .incoming import Move
+from .outlet import Outlet
+from .throttle import Throttle
+
+_SEND_AGAIN = ("rate_limited", "unavailable")
+
+
+class Hand:
+    def __init__(self, services: Services, mirror: Mirror, outlet: Outlet, player_id: str) -> None:
+        self._services = services
+        self._mirror = mirror
+        self._outlet = outlet
+        self._player_id = player_id
+        limited = services.limiter.enabled
+        self._throttle = Throttle("moves", MOVES_PER_SECOND, MOVE_BURST) if limited else None
+        self._coach: Coach | None = None
+        self._known: Seat | None = None  # The seat as this client last saw it.
+        self._known_race: str | None = None
+        self._answering = False
+        self._lost_race: str | None = None  # The race in which another tab got ahead of this one.
+        self._held_up: tuple[Move, Refused] | None = None
+
+    def start_over(self) -> None:
+        """Take the client to know nothing, as on a new connection."""
+        self._known = self._lost_race = self._held_up = None
+
+    def close(self) -> None:
+        if self._coach:
+            self._coach.close()
+
+    def follow_room(self) -> None:
+        """The client has just been sent the room, so it can make sense of that race's board."""
+        race = self._mirror.room.race
+        self._known_race = race.id if race else None
+        self.show_board()
+
+    def show_board(self, *, history: bool = True) -> None:
+        """Send the board if there is one that the client has not seen."""
+        seat = self._mirror.seats.get(self._player_id)
+        # A move that is being answered gets its ack first, and the board after it.
+        if seat is None or seat is self._known or self._answering:
+            return
+        race, racer = self._entry()
+        if racer.dealt and race.id == self._known_race:
+            self._outlet.send(frames.own_board(race.id, seat, history=history))
+            self._saw(race, racer, seat)
+
+    def hint(self, race_id: str) -> None:
+        race, racer = self._entry(race_id)
+        if racer.status != "racing":
+            raise not_racing()
+        coach = self._coach_for(racer)
+        if coach is None:
+            why = "The daily has no hints." if self._mirror.room.day else "Assists are off."
+            raise Refused("not_allowed", why)
+        coach.hint(race.id, self._mirror.seats[self._player_id])
+
+    async def take(self, move: Move) -> None:
+        """Answer a move with one ack or one refusal."""
+        arrived = time.perf_counter()
+        self._answering = True
+        try:
+            played = await self._judge(move)
+        except Refused as refusal:
+            self._outlet.send(frames.refused(move.race, move.seq, refusal))
+            metrics.move_refused(refusal.code)
+            history = True
+            if refusal.code not in _SEND_AGAIN:
+                self._known = None
+        else:
+            self._outlet.send(frames.ack(move.race, move.seq, played.turned))
+            metrics.move_acked(time.perf_counter() - arrived)
+            history = self._known is not self._mirror.seats.get(self._player_id)
+            if isinstance(played.move, Command):
+                self._known = None
+        finally:
+            self._answering = False
+        self.show_board(history=history)
+
+    async def _judge(self, move: Move) -> Played:
+        if self._held_up:
+            # Moves sent behind one that must be sent again are not wrong, only early.
+            first, refusal = self._held_up
+            if move.race == first.race and move.seq > first.seq > self._seq():
+                raise Refused(refusal.code, refusal.message)
+            self._held_up = None
+        try:
+            if self._throttle:
+                self._throttle.spend()
+            try:
+                return await self._play(move)
+            except Refused as refusal:
+                if refusal.code in _SEND_AGAIN:
+                    raise
+            # The mirror may have been behind the store, so a refusal is checked against the store.
+            await self._mirror.refresh([self._player_id])
+            return await self._play(move)
+        except Refused as refusal:
+            if refusal.code in _SEND_AGAIN:
+                self._held_up = move, refusal
+            elif refusal.code == "no_room":
+                raise not_racing() from None
+            raise
+
+    async def _play(self, move: Move) -> Played:
+        race, racer = self._entry(move.race)
+        seat = self._mirror.seats[self._player_id]
+        earlier = seat.played(move.seq)
+        if earlier and not earlier.is_written(move.move):
+            self._lost_race = race.id
+        if self._lost_race == race.id:
+            raise Refused("out_of_order", "This game has moved on elsewhere. Send sync.")
+        if earlier:
+            return earlier  # The client missed the ack and sent the move again.
+        code = self._mirror.room.code
+        after = await self._services.play.move(code, race, racer, seat, move.seq, move.move)
+        self._mirror.advance(race.id, self._player_id, after)
+        if self._known is seat:
+            self._saw(race, racer, after)
+        if after.game.won:
+            self._services.referee.call()
+        assert after.latest
+        return after.latest
+
+    def _seq(self) -> int:
+        seat = self._mirror.seats.get(self._player_id)
+        return seat.seq if seat else 0
+
+    def _entry(self, race_id: str | None = None) -> tuple[Race, Racer]:
+        race = self._mirror.room.race
+        if race and race_id in (None, race.id) and (racer := race.racer(self._player_id)):
+            return race, racer
+        raise not_racing()
+
+    def _saw(self, race: Race, racer: Racer, seat: Seat) -> None:
+        self._known = seat
+        if racer.assists and racer.status == "racing" and (coach := self._coach_for(racer)):
+            coach.review(race.id, seat)
+
+    def _coach_for(self, racer: Racer) -> Coach | None:
+        services = self._services
+        day = self._mirror.room.day
+        if not racer.assists or services.calendar.withholds(day, services.live.now_ms()):
+            return None
+        if self._coach is None:
+            self._coach = services.thinking.assists.coach(
+                self._player_id, lambda message: self._outlet.send(frames.encode(message))
+            )
+        return self._coach

@@ -1,0 +1,84 @@
+"""Letting a socket in: who it is, which room it wants, and a place in that room's audience."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+
+from starlette.websockets import WebSocket
+
+from yukon_race import metrics
+from yukon_race.race.refusal import Refused
+from yukon_race.race.room import Room
+from yukon_race.services.bundle import Services
+from yukon_race.web.api.call import address_of, token_of
+from yukon_race.web.origins import foreign_origin
+
+from .audience import Audience
+from .outlet import Outlet, open_outlet
+from .session import Session
+
+
+class Hub:
+    """All of this server's sockets."""
+
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._audiences: dict[str, Audience] = {}
+        services.live.on_revoked = lambda who: services.tasks.start(self._check_identities(who))
+
+    async def serve(self, websocket: WebSocket) -> None:
+        await websocket.accept()
+        async with open_outlet(websocket) as outlet:
+            with ExitStack() as held:
+                metrics.socket_opened()
+                held.callback(metrics.socket_closed)
+                try:
+                    session = await self._admit(websocket, outlet, held)
+                except Refused as refusal:
+                    outlet.refuse(refusal)
+                else:
+                    await session.converse(websocket)
+
+    async def _admit(self, websocket: WebSocket, outlet: Outlet, held: ExitStack) -> Session:
+        """Whatever the socket comes to hold is given up when `held` is."""
+        services = self._services
+        by_cookie = "authorization" not in websocket.headers
+        if by_cookie and foreign_origin(websocket, websocket.app.state.settings):
+            raise Refused("not_allowed", "This connection came from another site's page.")
+        token = token_of(websocket)
+        person = await services.records.players.identify(token)
+        typed_code = websocket.path_params["code"]
+        room = await services.lobby.look_up(typed_code, address_of(websocket), person)
+        watch = websocket.query_params.get("watch", "").lower() in ("1", "true")
+        visit = await services.presence.enter(room.code, person, watch=watch)
+        held.callback(services.presence.exit, visit)
+        audience = held.enter_context(self._audience(room))
+        await audience.mirror.refresh([person.id])
+        session = Session(services, audience.mirror, outlet, visit, token)
+        held.callback(session.hand.close)
+        audience.sessions.append(session)
+        held.callback(audience.sessions.remove, session)
+        session.greet()
+        return session
+
+    @contextmanager
+    def _audience(self, room: Room) -> Iterator[Audience]:
+        if room.code not in self._audiences:
+            self._audiences[room.code] = Audience(self._services, room)
+        audience = self._audiences[room.code]
+        audience.visitors += 1
+        try:
+            yield audience
+        finally:
+            audience.visitors -= 1
+            if not audience.visitors:
+                self._audiences.pop(room.code).close()
+
+    async def _check_identities(self, player_id: str | None) -> None:
+        sessions = [
+            session
+            for audience in self._audiences.values()
+            for session in audience.sessions
+            if player_id in (None, session.player_id)
+        ]
+        for session in sessions:
+            await session.check_identity()

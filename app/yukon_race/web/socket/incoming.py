@@ -1,0 +1,140 @@
+"""What a client may send. Text becomes one of these here, or goes no further."""
+
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import UNSET, Meta, UnsetType
+
+from yukon_race.race.refusal import Refused
+from yukon_race.race.room import (
+    BotLevel,
+    CountdownSeconds,
+    DelaySeconds,
+    Difficulty,
+    GraceSeconds,
+    SeriesLength,
+    TimeLimitSeconds,
+)
+from yukon_race.rules import VariantId
+
+Id = Annotated[str, Meta(max_length=100)]
+Reaction = Literal["wave", "clap", "laugh", "wow", "think", "cry", "fire", "gg"]
+
+
+class Message(msgspec.Struct, frozen=True, gc=False):
+    pass
+
+
+class Move(Message, tag="move"):
+    race: Id
+    seq: int
+    move: str
+
+
+class Resign(Message, tag="resign"):
+    race: Id
+
+
+class Ready(Message, tag="ready"):
+    ready: bool
+
+
+class Rematch(Message, tag="rematch"):
+    race: Id
+
+
+class Leave(Message, tag="leave"):
+    pass
+
+
+class SitOut(Message, tag="sit_out"):
+    out: bool
+
+
+class Learning(Message, tag="learning"):
+    learning: bool
+
+
+class React(Message, tag="react"):
+    reaction: Reaction
+
+
+class Follow(Message, tag="follow"):
+    player: Id | None
+
+
+class Hint(Message, tag="hint"):
+    race: Id
+
+
+class Sync(Message, tag="sync"):
+    pass
+
+
+class Ping(Message, tag="ping"):
+    t: int | float | None = None
+
+
+class Start(Message, tag="start"):
+    pass
+
+
+class ChangeSettings(Message, tag="settings"):
+    variant: VariantId | UnsetType = UNSET
+    difficulty: Difficulty | UnsetType = UNSET
+    countdown_s: CountdownSeconds | UnsetType = UNSET
+    time_limit_s: TimeLimitSeconds | UnsetType = UNSET
+    grace_s: GraceSeconds | UnsetType = UNSET
+    assists: bool | UnsetType = UNSET
+    open_boards: bool | UnsetType = UNSET
+    series: SeriesLength | UnsetType = UNSET
+
+
+class Handicap(Message, tag="handicap"):
+    player: Id
+    delay_s: DelaySeconds | None = None
+    assists: bool | None = None
+
+
+class AddBot(Message, tag="add_bot"):
+    level: BotLevel
+
+
+class Remove(Message, tag="remove"):
+    player: Id
+
+
+class MakeHost(Message, tag="make_host"):
+    player: Id
+
+
+class Lock(Message, tag="lock"):
+    locked: bool
+
+
+class AddTime(Message, tag="add_time"):
+    race: Id
+
+
+class EndRace(Message, tag="end_race"):
+    race: Id
+
+
+HostCommand = ChangeSettings | Handicap | AddBot | Remove | MakeHost | Lock
+RoomCommand = Ready | SitOut | Learning | Start | Rematch | Leave | HostCommand
+Request = Ping | Sync | Resign | React | Follow | Hint | AddTime | EndRace | RoomCommand
+Incoming = Move | Request
+
+_decoder: msgspec.json.Decoder[Incoming] = msgspec.json.Decoder(Incoming)
+
+
+def read(text: str | None) -> Incoming:
+    """Raises Refused."""
+    if text is None:
+        raise Refused("bad_message", "Send JSON in a text frame, not a binary one.")
+    try:
+        return _decoder.decode(text)
+    except msgspec.DecodeError as error:
+        raise Refused("bad_message", f"That is not a message that I know: {error}.") from None
+    except RecursionError:
+        raise Refused("bad_message", "That message is nested too deeply.") from None

@@ -1,0 +1,145 @@
+"""One admitted socket: what it asks for, and what it is shown."""
+
+from starlette.websockets import WebSocket
+
+from yukon_race.race.refusal import Refused, Unavailable
+from yukon_race.race.room import Room
+from yukon_race.race.seat import Seat
+from yukon_race.race.watching import may_see_boards
+from yukon_race.services.bundle import Services
+from yukon_race.services.limits import REACTIONS
+from yukon_race.services.mirror import Mirror
+from yukon_race.services.presence import Visit
+
+from . import commands, frames, incoming
+from .hand import Hand
+from .outlet import LEFT, RECONNECT, Outlet
+from .throttle import Throttle
+
+MESSAGES_PER_SECOND = 10
+MESSAGE_BURST = 100
+
+
+class Session:
+    def __init__(
+        self, services: Services, mirror: Mirror, outlet: Outlet, visit: Visit, token: str | None
+    ) -> None:
+        self.player_id = visit.person.id
+        self.outlet = outlet
+        self.hand = Hand(services, mirror, outlet, self.player_id)
+        self.following: str | None = None
+        self._services = services
+        self._mirror = mirror
+        self._visit = visit
+        self._token = token
+        limited = services.limiter.enabled
+        self._throttle = (
+            Throttle("messages", MESSAGES_PER_SECOND, MESSAGE_BURST) if limited else None
+        )
+        self._known_room: Room | None = None
+        self._known_rival: Seat | None = None
+
+    async def converse(self, websocket: WebSocket) -> None:
+        """Answer messages one at a time, in order, until either side closes."""
+        while self.outlet.open:
+            event = await websocket.receive()
+            if event["type"] == "websocket.disconnect" or not self.outlet.open:
+                return
+            try:
+                message = incoming.read(event.get("text"))
+                if isinstance(message, incoming.Move):
+                    await self.hand.take(message)
+                else:
+                    await self._answer(message)
+            except Refused as refusal:
+                self.outlet.send(frames.error(refusal))
+
+    async def _answer(self, message: incoming.Request) -> None:
+        services, code = self._services, self._mirror.room.code
+        if self._throttle:
+            self._throttle.spend()
+        match message:
+            case incoming.Ping():
+                self.outlet.send(frames.pong(message.t, services.live.now_ms()))
+            case incoming.Sync():
+                await self._mirror.refresh([self.player_id])
+                self.greet()
+            case incoming.Resign():
+                await services.play.resign(code, message.race, self.player_id)
+                services.referee.call()
+            case incoming.Hint():
+                self.hand.hint(message.race)
+            case incoming.Follow():
+                self._follow(message.player)
+            case incoming.React():
+                await services.limiter.spend(REACTIONS, self.player_id)
+                await services.live.say(code, frames.reaction(self._visit.person, message.reaction))
+            case incoming.AddTime():
+                await services.referee.add_time(code, self.player_id, message.race)
+            case incoming.EndRace():
+                await services.referee.end_race(code, self.player_id, message.race)
+            case _:
+                await services.rooms.change(
+                    code,
+                    lambda room: commands.apply(
+                        room, self.player_id, message, services.live.now_ms()
+                    ),
+                )
+
+    def greet(self) -> None:
+        """Send everything, as to a client that knows nothing."""
+        self._known_room = self._known_rival = None
+        self.hand.start_over()
+        self.show_room(room_frame(self._services, self._mirror))
+
+    def show_room(self, frame: str) -> None:
+        room = self._mirror.room
+        if room is self._known_room:
+            return
+        if self.player_id in room.removed:
+            self.outlet.refuse(Refused("not_allowed", "The host removed you from this room."))
+        elif room.member(self.player_id) is None:
+            # Unless they left, the store has lost track of them, and reconnecting mends that.
+            self.outlet.close(LEFT if self.player_id in room.departed else RECONNECT)
+        else:
+            self._known_room = room
+            self.outlet.send(frame)
+            self.hand.follow_room()
+            self.show_rival()
+
+    def show_rival(self) -> None:
+        """Send the followed board if it has changed. The right to see it is checked every time."""
+        race = self._mirror.room.race
+        rival = race.racer(self.following) if race and self.following else None
+        if race and rival and rival.dealt and may_see_boards(race, self.player_id):
+            seat = self._mirror.seats[rival.id]
+            if seat is not self._known_rival:
+                self._known_rival = seat
+                self.outlet.send(frames.rival_board(race.id, rival.id, seat))
+
+    def _follow(self, player_id: str | None) -> None:
+        race = self._mirror.room.race
+        if player_id is not None:
+            if race is None or race.racer(player_id) is None:
+                raise Refused("no_player", "That player is not in this race.")
+            if not may_see_boards(race, self.player_id):
+                raise Refused("not_allowed", "Rivals' cards stay hidden until you have won.")
+        self.following, self._known_rival = player_id, None
+        self.show_rival()
+
+    async def check_identity(self) -> None:
+        """Follow a change of name, and close if the token is no longer good."""
+        try:
+            person = await self._services.records.players.identify(self._token)
+            if person != self._visit.person:
+                self._visit.person = person
+                await self._services.presence.rejoin(self._visit)
+        except Unavailable:
+            pass  # An outage must not end a race.
+        except Refused as refusal:
+            self.outlet.refuse(refusal)
+
+
+def room_frame(services: Services, mirror: Mirror) -> str:
+    withheld = services.calendar.withholds(mirror.room.day, services.live.now_ms())
+    return frames.room(mirror.room, mirror.seats, withheld=withheld)

@@ -1,0 +1,73 @@
+"""Real servers inside the test's own process, on a clock that the test can move."""
+
+import asyncio
+import contextlib
+import socket
+
+import uvicorn
+
+from tests.support.sockets import Site
+from yukon_race.settings import Settings
+from yukon_race.web.app import create_app
+from yukon_race.web.server import uvicorn_config
+
+
+class Clock:
+    """An offset to the live store's clock. Time also goes on passing by itself."""
+
+    def __init__(self):
+        self.offset_ms = 0
+
+    def __call__(self):
+        return self.offset_ms
+
+    def advance(self, seconds):
+        self.offset_ms += round(seconds * 1000)
+
+
+class _Uvicorn(uvicorn.Server):
+    def __init__(self, config):
+        super().__init__(config)
+        self.stopping = asyncio.Event()
+
+    def capture_signals(self):
+        return contextlib.nullcontext()
+
+    async def main_loop(self):
+        await self.stopping.wait()
+
+
+class Server(Site):
+    """`services` are the server's own, for a test that must look behind the protocol."""
+
+    def __init__(self, settings, clock):
+        self.settings = settings
+        self.clock = clock
+        self._listener = socket.create_server(("127.0.0.1", 0))
+        self.port = self._listener.getsockname()[1]
+        super().__init__(f"http://127.0.0.1:{self.port}{settings.base_path}")
+
+    async def start(self):
+        """Also after `stop`, on the same port and stores."""
+        if self._listener.fileno() < 0:
+            self._listener = socket.create_server(("127.0.0.1", self.port))
+        app = create_app(self.settings, self.clock)
+        self._uvicorn = _Uvicorn(uvicorn_config(app, self.settings))
+        self._serving = asyncio.create_task(self._uvicorn.serve([self._listener]))
+        while not self._uvicorn.started:
+            await asyncio.wait([self._serving], timeout=0.005)
+            assert not self._serving.done(), "the server did not start"
+        self.services = self._uvicorn.lifespan.state["services"]
+
+    async def stop(self):
+        self._uvicorn.stopping.set()
+        await self._serving
+
+    def set_time(self, moment):
+        """Make it this datetime now, for every server on the same clock."""
+        self.clock.offset_ms += round(moment.timestamp() * 1000) - self.services.live.now_ms()
+
+
+def settings_for(**given):
+    """No stock of deals and no least winning time, unless the test asks for them."""
+    return Settings(**{"deal_stock": 0, "min_win_seconds": 0} | given)
