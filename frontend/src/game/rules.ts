@@ -7,14 +7,10 @@ import {
   cardsHome,
   carry,
   cellPlace,
-  columnAt,
   columnPlace,
   FOUNDATION,
   faceDown,
   homeRank,
-  indexOf,
-  isCell,
-  type Lift,
   lift,
   liftable,
   type Place,
@@ -33,12 +29,9 @@ export function fits(variant: Variant, card: Card, on: Card): boolean {
   return rankOf(card) === wanted && isRed(suitOf(card)) !== isRed(suitOf(on));
 }
 
-function accepts(variant: Variant, board: Board, { from, group }: Lift, to: Place): boolean {
-  const card = group[0] as Card;
-  if (to === from) return false;
-  if (isCell(to)) return group.length === 1 && board.cells[indexOf(to)] === null;
-  if (to === FOUNDATION) return group.length === 1 && isNextHome(board, card);
-  const top = columnAt(board, to).at(-1);
+/** A gap takes only a King. */
+function accepts(variant: Variant, column: Column, card: Card): boolean {
+  const top = column.at(-1);
   return top ? fits(variant, card, top) : rankOf(card) === KING;
 }
 
@@ -50,12 +43,16 @@ function isNextHome(board: Board, card: Card): boolean {
 export function targets(variant: Variant, board: Board, card: Card): Place[] {
   const lifted = lift(board, card);
   if (!lifted) return [];
-  const places = [
-    ...(variant.foundations ? [FOUNDATION] : []),
-    ...board.columns.map((_, index) => columnPlace(index)),
-    ...board.cells.map((_, index) => cellPlace(index)),
-  ];
-  return places.filter((place) => accepts(variant, board, lifted, place));
+  const places: Place[] = [];
+  const alone = lifted.group.length === 1;
+  if (alone && variant.foundations && isNextHome(board, card)) places.push(FOUNDATION);
+  board.columns.forEach((column, index) => {
+    if (accepts(variant, column, card)) places.push(columnPlace(index));
+  });
+  board.cells.forEach((held, index) => {
+    if (alone && !held) places.push(cellPlace(index));
+  });
+  return places.filter((place) => place !== lifted.from);
 }
 
 export function legalMoves(variant: Variant, board: Board): CardMove[] {

@@ -7,7 +7,7 @@ import type { Card } from "./cards";
 import type { Step } from "./game";
 import { finishing, isWon, targets } from "./rules";
 import { Seat } from "./seat";
-import { isStuck } from "./stuck";
+import { stuckSearch } from "./stuck";
 import { VARIANTS, type Variant, type VariantId } from "./variants";
 
 /** The pause before each card that goes home by itself, so that the eye can follow. */
@@ -233,10 +233,14 @@ export class Session {
     } else if (card) {
       this.timer = setTimeout(() => this.forward("autoplay", [{ card, to: FOUNDATION }]), delayMs);
     } else {
-      this.timer = setTimeout(() => {
-        this.stuck.value = isStuck(this.variant, board);
-      }, STUCK_CHECK_MS);
+      this.timer = setTimeout(() => this.search(stuckSearch(this.variant, board)), STUCK_CHECK_MS);
     }
+  }
+
+  private search(slices: ReturnType<typeof stuckSearch>): void {
+    const slice = slices.next();
+    if (slice.done) this.stuck.value = slice.value;
+    else this.timer = setTimeout(() => this.search(slices));
   }
 
   private onHint({ seq, verdict, move, undo }: HintMessage): void {

@@ -3,19 +3,24 @@ import { HIDDEN } from "./cards";
 import { isWon, legalMoves, workLeft } from "./rules";
 import type { Variant } from "./variants";
 
-/** The search shares the page's thread, so past this many positions it gives the benefit of the doubt. */
-const MOST_POSITIONS = 3000;
+/** Past this many positions the board gets the benefit of the doubt. */
+const MOST_POSITIONS = 20_000;
+const MOVES_PER_SLICE = 200;
 
 /**
  * Whether no sequence of moves turns a card up or gets nearer the win than the board is now.
  * Every legal move is tried, and no hidden card is looked at.
+ * The search shares the page's thread, so it yields after each short slice of work.
  */
-export function isStuck(variant: Variant, board: Board): boolean {
+export function* stuckSearch(variant: Variant, board: Board): Generator<void, boolean> {
   if (isWon(variant, board) || turnsCard(board)) return false;
   const work = workLeft(variant, board);
   const reached = new Map([[keyOf(board), board]]);
+  let tried = 0;
   for (const position of reached.values()) {
     for (const move of legalMoves(variant, position)) {
+      tried += 1;
+      if (tried % MOVES_PER_SLICE === 0) yield;
       const next = carry(position, move);
       const key = keyOf(next);
       if (reached.has(key)) continue;

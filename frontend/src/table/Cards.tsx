@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { type Board, FOUNDATION, isCell, type Place } from "../game/board";
-import { type Card, HIDDEN, rankOf, SUITS, suitOf } from "../game/cards";
+import { type Card, HIDDEN } from "../game/cards";
 import { misfits } from "../game/rules";
 import type { Variant } from "../game/variants";
 import { Face, Index, Pip, preloadFigures } from "./Face";
@@ -67,7 +67,7 @@ export function Cards(props: CardsProps) {
           spot={spot}
           look={`${breaks.includes(spot.card) ? "breaks" : ""} ${looks?.(spot.card) ?? ""}`}
           entrance={first ? (deals ? "dealt" : "") : "turned"}
-          {...(fanned ? inRing(layout, spot.card) : onTable(spot, levelOf(spot)))}
+          {...(fanned ? inRing(layout, spot) : onTable(spot, levelOf(spot)))}
         />
       ))}
       {children}
@@ -90,10 +90,10 @@ function onTable({ x, y, depth, place }: Spot, level: number): Pose {
   };
 }
 
-function inRing({ table, card }: Layout, name: Card): Pose {
-  const turn = SUITS.indexOf(suitOf(name)) * 13 + rankOf(name) - 1;
+function inRing({ table, card, spots }: Layout, spot: Spot): Pose {
+  const turn = spots.indexOf(spot);
   const radius = Math.min(table.width, table.height) * 0.47 - card.height / 2;
-  const angle = (turn / 52) * 2 * Math.PI;
+  const angle = (turn / spots.length) * 2 * Math.PI;
   const x = (table.width - card.width) / 2 + radius * Math.sin(angle);
   const y = (table.height - card.height) / 2 - radius * Math.cos(angle);
   return { transform: `translate(${x}px, ${y}px) rotate(${angle}rad)`, level: turn, turn };
@@ -103,7 +103,7 @@ type CardViewProps = Pose & { spot: Spot; look: string; entrance: string };
 
 function CardView({ spot, look, entrance, transform, level, turn }: CardViewProps) {
   const { card, strip } = spot;
-  const arrival = useRef({ entrance, delayMs: turn * DEAL_GAP_MS }).current;
+  const arrival = useRef({ entrance, delayMs: Math.min(turn, 60) * DEAL_GAP_MS }).current;
   const face = useMemo(() => card !== HIDDEN && <Face card={card} />, [card]);
   return (
     <div

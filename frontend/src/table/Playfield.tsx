@@ -1,7 +1,6 @@
 /** A board that can be played: it shows what is legal and reports the moves that are made. */
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { usefulTargets } from "../game/advice";
-import { type Board, type CardMove, FOUNDATION, lift, liftable } from "../game/board";
+import { type Board, type CardMove, lift } from "../game/board";
 import type { Card } from "../game/cards";
 import type { Variant } from "../game/variants";
 import { cardName, placeNames } from "../game/words";
@@ -12,6 +11,7 @@ import { boxStyle, Cards } from "./Cards";
 import { Index } from "./Face";
 import { Hand, type Scene } from "./hand";
 import type { Layout, Point, Spot } from "./layout";
+import { marksOf } from "./marks";
 import { prefersCalm } from "./motion";
 import { Piles } from "./Piles";
 import { preferences } from "./preferences";
@@ -88,16 +88,16 @@ export function Playfield(props: PlayfieldProps) {
   }, [hand, held]);
 
   const marked = useMemo(
-    () => (marks && playable ? movable(variant, board) : []),
+    () => (marks && playable ? marksOf(variant, board) : null),
     [variant, board, marks, playable],
   );
   const piles = useMemo(
     () => layout && pilesOf(variant, board, layout, marks),
     [variant, board, layout, marks],
   );
-  const isMarked = (card: Card) => marked.includes(card);
+  const isMarked = (card: Card) => !!marked?.has(card);
   const looks = (card: Card) =>
-    `${isMarked(card) ? "movable" : ""} ${lifted?.group.includes(card) ? `held ${held?.grip}` : ""}`;
+    `${marked?.get(card) ?? ""} ${lifted?.group.includes(card) ? `held ${held?.grip}` : ""}`;
 
   return (
     <div ref={element} class="board playfield">
@@ -119,13 +119,6 @@ export function Playfield(props: PlayfieldProps) {
       {layout && hint && !held && <Arrow layout={layout} move={hint} />}
       {piles && playable && <Piles {...{ board, piles, hand, isMarked }} />}
     </div>
-  );
-}
-
-function movable(variant: Variant, board: Board): Card[] {
-  return liftable(board).filter(
-    (card) =>
-      lift(board, card)?.from !== FOUNDATION && usefulTargets(variant, board, card).length > 0,
   );
 }
 

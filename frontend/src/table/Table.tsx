@@ -77,7 +77,7 @@ export function Table({ session, assists, frozen, onCelebrated }: TableProps) {
   return (
     <>
       <section class="table felt" aria-label="Table" onKeyDown={onKeyDown}>
-        <div class={`table-frame ${leftHanded ? "left-handed" : ""} ${cheering ? "cheering" : ""}`}>
+        <div class={`table-frame ${leftHanded ? "left-handed" : ""}`}>
           <div class="table-top">
             <Playfield
               key={session.race}
@@ -85,12 +85,12 @@ export function Table({ session, assists, frozen, onCelebrated }: TableProps) {
               board={board}
               playable={playable}
               hint={playable && typeof hint === "object" ? hint?.move : undefined}
-              fanned={cheering && variant.foundations}
+              fanned={cheering}
               onMove={(move) => session.move(move)}
               onRefuse={refuse}
               onHold={setHolding}
             />
-            {cheering && <p class={`table-cheer ${variant.foundations ? "" : "aside"}`}>Solved!</p>}
+            {cheering && <p class="table-cheer">Solved!</p>}
             <Notice session={session} refusal={refusal} playable={playable} ask={setPanel} />
           </div>
           <Toolbar {...tools} />
@@ -146,7 +146,7 @@ function toolsFor(
   ];
   const often: Tool[] = [
     {
-      label: "Back",
+      label: "Last flip",
       title: "Back to the last turned card",
       icon: SkipBack,
       shortcut: "b",

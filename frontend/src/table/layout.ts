@@ -123,8 +123,11 @@ function frameFor(board: Board, table: Size, lanes: number) {
   const across = lanes + (beside ? sideLanes * (board.cells.length > 0 ? 2 : 1) : 0);
   const widestPitch = (table.width - edge) / across;
   const widestCard = widestPitch - Math.max(3, (widestPitch - 24) * 0.12);
-  const tallest = wide ? (table.height - 5 * edge) / 4 : table.height / (hasPiles ? 6.2 : 5.2);
-  const height = Math.floor(Math.min(widestCard * CARD_SHAPE, tallest, TALLEST_CARD));
+  const tallest = wide ? (table.height - 5 * edge) / 4 : table.height / (hasPiles ? 5 : 4.2);
+  // A tall phone has height to spare, which goes into longer cards and wider strips.
+  const lofty = table.height > table.width * 1.6;
+  const longest = widestCard * (lofty ? 1.55 : CARD_SHAPE);
+  const height = Math.floor(Math.min(longest, tallest, TALLEST_CARD));
   // A phone on its side has width to spare and no height, so its cards are squarer.
   const width = Math.floor(Math.min(widestCard, height / (height < 100 ? 1.18 : CARD_SHAPE)));
   const pitch = Math.min(widestPitch, width * 1.18);
@@ -133,7 +136,7 @@ function frameFor(board: Board, table: Size, lanes: number) {
     edge,
     pitch,
     card: { width, height },
-    band: Math.round(Math.max(height * 0.25, Math.min(wide ? 24 : 27, height * 0.37))),
+    band: Math.round(Math.max(height * 0.25, Math.min(wide ? 24 : 31, height * 0.38))),
     left: (table.width - across * pitch) / 2,
     top: hasPiles && !beside ? height + Math.round(edge * 2.4) : edge,
     sideWidth: sideLanes * pitch,

@@ -6,8 +6,8 @@ import type { Variant } from "../game/variants";
 import { prefersCalm } from "./motion";
 import { playSound } from "./sound";
 
-const CARD_HOME_MS = 45;
-const RUN_JOINED_MS = 380;
+/** How long each board of an ending stays, and how long the last one does. */
+const PACE_MS = { home: { each: 45, last: 300 }, gather: { each: 330, last: 1000 } };
 const APPLAUSE_MS = 1900;
 
 /**
@@ -39,8 +39,8 @@ export function useEnding(variant: Variant, board: Board, won: boolean, onDone?:
     if (!frame) playSound("win");
     else if (count % 2 === 1 && variant.foundations) playSound("home", cardsHome(frame) / 4);
     else if (count > 0 && !variant.foundations) playSound("move");
-    const last = count === frames.length - 1;
-    const pauseMs = variant.foundations && !last ? CARD_HOME_MS : RUN_JOINED_MS;
+    const pace = variant.foundations ? PACE_MS.home : PACE_MS.gather;
+    const pauseMs = count < frames.length - 1 ? pace.each : pace.last;
     const timer = frame
       ? setTimeout(() => setShown({ frames, count: count + 1 }), pauseMs)
       : setTimeout(() => done.current?.(), frames.length > 1 ? APPLAUSE_MS : APPLAUSE_MS / 2);

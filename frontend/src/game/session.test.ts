@@ -1,0 +1,152 @@
+import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { type Board, writeMove } from "./board";
+import { boardOf, CELLS, CLASSIC, dealOf, Match, vectors } from "./testing";
+
+const WIN = vectors.cells.won[0] as { seed: string; moves: string };
+const firstMoves = (count: number) => WIN.moves.split(" ").slice(0, count).join(" ");
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+/** Lets everything happen that would by itself, and returns the moves that then stand. */
+function standing(match: Match): string {
+  match.settle();
+  vi.runAllTimers();
+  match.settle();
+  expect(match.session.board.value).toEqual(match.game.board);
+  return match.session.steps.value.map(writeMove).join(" ");
+}
+
+function autoplaying(columns: string, rest?: Partial<Board>): Match {
+  const match = new Match(CLASSIC, [], boardOf(CLASSIC, `${columns} / ?? JD`, rest));
+  match.session.configure({ autoplay: true });
+  return match;
+}
+
+describe("autoplay", () => {
+  test("sends safe cards home at the deal and after a move, and leaves the others", () => {
+    const match = autoplaying("AS / 2H AH 7D / 8S");
+    expect(standing(match)).toBe("AS>F");
+    match.play("7D>3");
+    expect(standing(match)).toBe("AS>F 7D>3 AH>F");
+  });
+
+  test("is undone and redone with the move that led to it", () => {
+    const match = autoplaying("AS AH 7D / 8S");
+    match.play("7D>2");
+    expect(standing(match)).toBe("7D>2 AH>F AS>F");
+    match.session.undo();
+    expect(standing(match)).toBe("");
+    match.session.redo();
+    expect(standing(match)).toBe("7D>2 AH>F AS>F");
+  });
+
+  test("does not send home again a card that the player took back", () => {
+    const match = autoplaying("AS / 7D / 8S");
+    standing(match);
+    match.session.undo();
+    expect(standing(match)).toBe("");
+    match.play("7D>3");
+    expect(standing(match)).toBe("7D>3");
+  });
+
+  test("leaves a card that was brought down", () => {
+    const match = autoplaying("2S / 7D / 8S", { foundations: { S: 0, H: 1, D: 0, C: 0 } });
+    match.play("AH>1 7D>3");
+    expect(standing(match)).toBe("AH>1 7D>3");
+  });
+
+  test("waits while a card is in the hand, and does nothing when it is off", () => {
+    const match = autoplaying("AS");
+    match.session.configure({ paused: true });
+    expect(standing(match)).toBe("");
+    match.session.configure({ paused: false, autoplay: false });
+    expect(standing(match)).toBe("");
+    match.session.configure({ autoplay: true });
+    expect(standing(match)).toBe("AS>F");
+  });
+});
+
+test("the finish plays itself as soon as it can", () => {
+  const match = new Match(CELLS, dealOf(WIN.seed));
+  for (const move of WIN.moves.split(" ")) {
+    match.play(move);
+    standing(match);
+  }
+  expect(match.session.won.value).toBe(true);
+  expect(match.log.at(-1)?.move).toBe("finish");
+  expect(match.log.length).toBeLessThan(WIN.moves.split(" ").length - 20);
+});
+
+test("a new move clears what there was to redo", () => {
+  const match = new Match(CELLS, dealOf(WIN.seed));
+  match.play("QC>1");
+  match.session.undo();
+  expect(match.session.canRedo.value).toBe(true);
+  match.play("8H>3");
+  expect(match.session.canRedo.value).toBe(false);
+});
+
+test("undo goes back from one turned card to the one before", () => {
+  const match = new Match(CELLS, dealOf(WIN.seed));
+  match.play(firstMoves(7));
+  match.settle();
+  match.play("5C>2");
+  match.settle();
+  match.play("3S>3 AS>4 AD>F");
+  // The seventh and eighth moves turned cards up.
+  for (const count of [8, 7, 0]) {
+    match.session.undoToTurn();
+    expect(standing(match)).toBe(firstMoves(count));
+  }
+});
+
+test("being stuck is noticed, until an undo", () => {
+  const board = boardOf(CLASSIC, "?? JH 7H / ?? 8C / ?? JD / ?? 3D / ?? 3H / ?? 5D / ?? 5H");
+  const match = new Match(CLASSIC, [], board);
+  match.play("7H>2");
+  standing(match);
+  expect(match.session.stuck.value).toBe(true);
+  match.session.undo();
+  expect(match.session.stuck.value).toBe(false);
+});
+
+describe("the solver's word", () => {
+  const hint = {
+    type: "hint",
+    race: "race",
+    verdict: "winnable",
+    move: "8H>3",
+    undo: null,
+  } as const;
+
+  test("a hint shows until the next move, and a late one never does", () => {
+    const { session } = new Match(CELLS, dealOf(WIN.seed));
+    session.askHint();
+    session.receive({ ...hint, seq: 0 });
+    expect(session.hint.value).toEqual({ move: "8H>3" });
+    session.move({ card: "QC", to: "1" });
+    expect(session.hint.value).toBeNull();
+    session.askHint();
+    session.receive({ ...hint, seq: 0 });
+    expect(session.hint.value).toBeNull();
+  });
+
+  test("a loss that is told moves later still rewinds to the last winnable position", () => {
+    const match = new Match(CELLS, dealOf(WIN.seed));
+    match.play(firstMoves(6));
+    match.session.receive({ type: "lost", race: "race", seq: 4, undo: 2 });
+    match.session.rewind(match.session.lost.value?.keep as number);
+    expect(standing(match)).toBe(firstMoves(2));
+    expect(match.session.lost.value).toBeNull();
+  });
+
+  test("a loss on a line that the player has left is not shown", () => {
+    const match = new Match(CELLS, dealOf(WIN.seed));
+    match.play("QC>1");
+    match.session.undo();
+    match.play("8H>3");
+    match.session.receive({ type: "lost", race: "race", seq: 1, undo: 1 });
+    expect(match.session.lost.value).toBeNull();
+  });
+});
