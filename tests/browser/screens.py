@@ -10,7 +10,7 @@ from tests.support.sockets import PATIENCE_S
 
 AXE = Path(__file__).parents[2] / "frontend/node_modules/axe-core/axe.min.js"
 
-# Loopback under another name. Browsers withhold the clipboard and more from it, as on a home network.
+# Loopback under a name from which browsers withhold the clipboard and more, as on a home network.
 PLAIN_HOST = "cards.test"
 
 _TOUCH = {"has_touch": True, "is_mobile": True}
@@ -55,7 +55,7 @@ async def assert_accessible(page):
     # Without `preload`, axe fetches nothing and adds no style sheet of its own.
     violations = await page.evaluate("""async () => {
         const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
-        return violations.flatMap(({ nodes }) => nodes.map((n) => `${n.html}: ${n.failureSummary}`));
+        return violations.flatMap((v) => v.nodes.map((n) => `${n.html}: ${n.failureSummary}`));
     }""")
     assert violations == []
     width = await page.evaluate("document.documentElement.scrollWidth")

@@ -76,6 +76,7 @@ export function Dealing() {
 }
 
 function Interlude(props: { title: string; note?: string; trouble: Trouble | null }) {
+  useTitle(props.title);
   return (
     <main class="interlude on-felt">
       <div class="curtain">

@@ -1,7 +1,7 @@
 import type { Shape } from "../../net/messages";
 
 const DEAL: Shape = [1, 6, 7, 8, 9, 10, 11, 0, 1, 2, 3, 4, 5, 6, 0, 0];
-const [COLUMNS, PITCH, BAR, HEIGHT, TOP] = [7, 6, 5, 36, 6];
+const [COLUMNS, PITCH, CARD, HEIGHT, TOP] = [7, 6, 5, 36, 6];
 const WIDTH = COLUMNS * PITCH - 1;
 
 /**
@@ -12,28 +12,32 @@ export function Silhouette({ shape }: { shape: Shape | null }) {
   const piles = shape ?? DEAL;
   const heights = piles.slice(0, COLUMNS);
   const [cells = 0, home = 0] = piles.slice(2 * COLUMNS);
-  const step = (HEIGHT - TOP) / Math.max(13, ...heights);
-  const bar = (column: number, from: number, to: number) =>
-    `M${column * PITCH} ${TOP + from * step}h${BAR}V${TOP + to * step}h${-BAR}z`;
+  const step = (HEIGHT - TOP) / Math.max(11, ...heights);
   const hidden = (column: number) => piles[COLUMNS + column] ?? 0;
-  const inCells = Array.from(
-    { length: cells },
-    (_, cell) => `M${cell * PITCH} 0h${BAR}v4h${-BAR}z`,
-  );
-  const track = (share: number) => `M${3 * PITCH} 0h${share * (WIDTH - 3 * PITCH)}v4H${3 * PITCH}z`;
+  const cards = (column: number, from: number, to: number) =>
+    range(from, to).map((row) => box(column * PITCH, TOP + row * step, CARD, step));
+  const faceDown = heights.flatMap((_, column) => cards(column, 0, hidden(column)));
+  const faceUp = heights.flatMap((height, column) => cards(column, hidden(column), height));
+  const inCells = range(0, cells).map((cell) => box(cell * PITCH, 0, CARD, 4));
+  const homeBar = (share: number) => box(3 * PITCH, 0, share * (WIDTH - 3 * PITCH), 4);
   return (
     <svg
       class={shape ? "silhouette" : "silhouette undealt"}
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       aria-hidden="true"
     >
-      <path class="down" d={heights.map((_, column) => bar(column, 0, hidden(column))).join("")} />
-      <path
-        class="up"
-        d={[...inCells, ...heights.map((top, column) => bar(column, hidden(column), top))].join("")}
-      />
-      {home > 0 && <path class="track" d={track(1)} />}
-      <path class="home" d={track(home / 52)} />
+      <path class="down" d={faceDown.join("")} />
+      <path class="up" d={[...inCells, ...faceUp].join("")} />
+      {home > 0 && <path class="track" d={homeBar(1)} />}
+      {home > 0 && <path class="home" d={homeBar(home / 52)} />}
     </svg>
   );
+}
+
+function box(x: number, y: number, width: number, height: number): string {
+  return `M${x} ${y}h${width}v${height}h${-width}z`;
+}
+
+function range(from: number, to: number): number[] {
+  return Array.from({ length: to - from }, (_, index) => from + index);
 }
