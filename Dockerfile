@@ -5,7 +5,7 @@ RUN pip install --no-cache-dir uv==0.13.15
 WORKDIR /src
 COPY . .
 ENV UV_PROJECT_ENVIRONMENT=/opt/yukon-race UV_PYTHON_DOWNLOADS=never
-RUN uv sync --no-dev --no-editable --compile-bytecode --link-mode copy
+RUN uv sync --no-dev --no-editable --link-mode copy
 RUN mkdir /data
 
 FROM ${PYTHON_IMAGE}
