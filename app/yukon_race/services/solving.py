@@ -57,6 +57,10 @@ class _Job:
     result: asyncio.Future[Any]
     deaths: int = 0
 
+    def fail(self, why: str) -> None:
+        if not self.result.done():
+            self.result.set_exception(Unavailable(why))
+
 
 class Solver:
     """Jobs are done while `run` runs. The process starts with the first of them."""
@@ -110,17 +114,21 @@ class Solver:
 
     async def run(self) -> None:
         """Keep a process for as long as there is need, until cancelled."""
-        while True:
-            await self._needed.wait()
-            try:
-                await self._serve()
-            except (asyncio.IncompleteReadError, OSError) as error:
-                cause = str(error) if isinstance(error, OSError) else "it ended"
-                log.warning("the solver's process will be started again", cause=cause)
-            self._take_back_jobs()
-            if not self._waiting:
-                self._needed.clear()
-            await asyncio.sleep(_RESTART_PAUSE_S)
+        try:
+            while True:
+                await self._needed.wait()
+                try:
+                    await self._serve()
+                except (asyncio.IncompleteReadError, OSError) as error:
+                    cause = str(error) if isinstance(error, OSError) else "it ended"
+                    log.warning("the solver's process will be started again", cause=cause)
+                self._take_back_jobs()
+                if not self._waiting:
+                    self._needed.clear()
+                await asyncio.sleep(_RESTART_PAUSE_S)
+        finally:
+            for job in (*self._waiting, *self._under_way.values()):
+                job.fail("The server is stopping. Try again.")
 
     async def _serve(self) -> None:
         # -P keeps the working directory off the process's import path.
@@ -145,10 +153,8 @@ class Solver:
     def _take_back_jobs(self) -> None:
         for job in self._under_way.values():
             job.deaths += 1
-            if job.result.done():
-                continue
-            if job.deaths < _MAX_DEATHS:
+            if job.deaths >= _MAX_DEATHS:
+                job.fail("The solver failed. Try again.")
+            elif not job.result.done():
                 self._waiting.append(job)
-            else:
-                job.result.set_exception(Unavailable("The solver failed. Try again."))
         self._under_way.clear()

@@ -16,9 +16,9 @@ from .table import Play, Table, play, settle, table_of
 Level = Literal["slow", "steady", "fast"]
 
 MAX_MOVES = 1500  # More than the fastest bot plays in most races; then it gives up.
-MINUTES = {"slow": 8, "steady": 5, "fast": 3}  # For a typical easy deal.
+MINUTES: dict[Level, int] = {"slow": 8, "steady": 5, "fast": 3}  # For a typical easy deal.
 # The thought that such a deal takes, in units of one ordinary move. See docs/solver.md.
-TYPICAL_EFFORT = {"cells": 65, "classic": 65, "kings": 90}
+TYPICAL_EFFORT = {"cells": 52, "classic": 54, "kings": 78}
 
 _FIRST_MOVE_MS = 3000  # The first move never takes longer, so that a newcomer sees a race.
 _BOREDOM = 1.5  # The appeal that an idea loses each time it is taken back.

@@ -1,5 +1,8 @@
 """How hard a deal is for someone who cannot see its face-down cards."""
 
+from collections.abc import Iterator
+from itertools import islice
+from math import sqrt
 from random import Random
 from typing import Literal
 
@@ -15,18 +18,16 @@ Difficulty = Literal["easy", "medium", "hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
 
 PLAYOUTS = 100
-# The least win rates of a medium deal and of an easy one. See docs/solver.md.
-THRESHOLDS = {"cells": (0.6, 0.9), "classic": (0.2, 0.6), "kings": (0.04, 0.2)}
+# The least win rates of a medium deal and of an easy one. Each grade gets about a third.
+THRESHOLDS = {"cells": (0.6, 0.88), "classic": (0.25, 0.6), "kings": (0.04, 0.25)}
 
-_SCREENING_PLAYOUTS = 12
-_SCREENING_MARGIN = 0.1
+_BATCH = 10
+_Z = 1.5  # How many standard errors from a threshold count as clear of it.
 
 
-def win_rate(position: Position, random: Random, playouts: int = PLAYOUTS) -> float:
+def win_rate(position: Position, random: Random) -> float:
     """The share of blind games, without undo, that win."""
-    layout = Layout(position)
-    start = settle(layout, table_of(layout, position))
-    return sum(wins(layout, start, random) for _ in range(playouts)) / playouts
+    return sum(islice(_playouts(position, random), PLAYOUTS)) / PLAYOUTS
 
 
 def grade(variant_id: str, rate: float) -> Difficulty:
@@ -35,12 +36,37 @@ def grade(variant_id: str, rate: float) -> Difficulty:
 
 
 def qualifies(position: Position, wanted: Difficulty, budget: Budget, random: Random) -> bool:
-    """Whether a deal has this grade and is proven winnable. Unlikely ones are dropped early."""
-    variant_id = position.variant.id
-    rough = win_rate(position, random, _SCREENING_PLAYOUTS)
-    if wanted not in {grade(variant_id, rough + side * _SCREENING_MARGIN) for side in (-1, 0, 1)}:
-        return False
+    """Whether a deal has this grade and is proven winnable, within the budget."""
     return (
-        solve(position, budget).verdict is Verdict.WINNABLE
-        and grade(variant_id, win_rate(position, random)) == wanted
+        _has_grade(position, wanted, budget, random)
+        and solve(position, budget).verdict is Verdict.WINNABLE
     )
+
+
+def _playouts(position: Position, random: Random) -> Iterator[bool]:
+    layout = Layout(position)
+    start = settle(layout, table_of(layout, position))
+    while True:
+        yield wins(layout, start, random)
+
+
+def _has_grade(position: Position, wanted: Difficulty, budget: Budget, random: Random) -> bool:
+    """Stops playing as soon as the answer is clear."""
+    variant_id, won = position.variant.id, 0
+    for played, win in enumerate(islice(_playouts(position, random), PLAYOUTS), start=1):
+        won += win
+        if budget.spent():
+            return False
+        if played % _BATCH == 0:
+            low, high = _likely_rates(won, played)
+            easiest, hardest = grade(variant_id, high), grade(variant_id, low)
+            if easiest == hardest or wanted not in (easiest, hardest, "medium"):
+                return wanted == easiest
+    return grade(variant_id, won / PLAYOUTS) == wanted
+
+
+def _likely_rates(won: int, played: int) -> tuple[float, float]:
+    """Wilson's interval."""
+    centre = won + _Z**2 / 2
+    spread = _Z * sqrt(won * (played - won) / played + _Z**2 / 4)
+    return (centre - spread) / (played + _Z**2), (centre + spread) / (played + _Z**2)

@@ -37,7 +37,7 @@ def find_win(
     Yields after each table, and never holds more than `max_tables` of them.
     """
     random = Random(0)
-    limit = FIRST_LIMIT
+    limit = min(FIRST_LIMIT, max_tables)
     while True:
         try:
             return (yield from _attempt(layout, start, plan, limit, random))
