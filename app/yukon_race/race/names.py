@@ -43,3 +43,8 @@ def clean_name(typed: str, most: int = MAX_NAME_GRAPHEMES) -> str:
 def tag_of(player_id: str) -> str:
     """Four characters that tell two players of one name apart."""
     return player_id[:4]
+
+
+def folded(text: str) -> str:
+    """For comparing what people type, whatever its case and spaces."""
+    return "".join(unicodedata.normalize("NFKC", text).casefold().split())

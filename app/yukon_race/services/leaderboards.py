@@ -88,11 +88,13 @@ class Leaderboards:
             tried = await _tried(db, variant, day, club_id) if kind == "daily" else None
         monday = monday_of(day)
         span = {"daily": (day, day), "weekly": (monday, add_days(monday, 6))}
+        first_day, last_day = span.get(kind, (None, None))
         return Leaderboard(
             kind,
             variant,
             day,
-            *span.get(kind, (None, None)),
+            first_day,
+            last_day,
             entries=_entries(lines[:limit], first_rank),
             next=write_cursor(*lines[limit - 1].key) if len(lines) > limit else None,
             total=total,

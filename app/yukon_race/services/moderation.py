@@ -1,10 +1,8 @@
 """What a host can do about a player. The boards and the player's open sockets follow."""
 
-import unicodedata
-
 from msgspec.structs import replace
 
-from yukon_race.race.names import clean_name, tag_of
+from yukon_race.race.names import clean_name, folded, tag_of
 from yukon_race.race.refusal import Refused
 from yukon_race.store.archive import Archive, Connection, players, races
 from yukon_race.store.archive.players import Player
@@ -29,11 +27,11 @@ class Moderation:
         async with self._archive.read(_TIMEOUT_S) as db:
             # Compared here, since neither database folds the case of every script.
             everyone = await players.everyone(db)
-        wanted = _folded(typed)
+        wanted = folded(typed)
         found = [player for player in everyone if player.id == wanted] or [
             player
             for player in everyone
-            if wanted in (_folded(player.name), _folded(f"{player.name}#{tag_of(player.id)}"))
+            if wanted in (folded(player.name), folded(f"{player.name}#{tag_of(player.id)}"))
         ]
         return sorted(found, key=lambda player: -player.seen_at_ms)
 
@@ -68,7 +66,3 @@ async def _locked(db: Connection, player_id: str) -> Player:
     if player := (await players.lock(db, [player_id])).get(player_id):
         return player
     raise no_player()
-
-
-def _folded(text: str) -> str:
-    return "".join(unicodedata.normalize("NFKC", text).casefold().split())

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from msgspec import Struct
 
-from yukon_race.race.names import clean_name, tag_of
+from yukon_race.race.names import clean_name, folded, tag_of
 from yukon_race.race.refusal import Refused, Unavailable
 from yukon_race.race.room import Person
 from yukon_race.store.archive import Archive, Connection, players
@@ -82,7 +82,7 @@ class Players:
     async def _check_invitation(self, typed: str, address: str) -> None:
         if self._invitation is None:
             return
-        given, wanted = (digest("".join(t.casefold().split())) for t in (typed, self._invitation))
+        given, wanted = digest(folded(typed)), digest(folded(self._invitation))
         if not typed.strip():
             raise Refused(
                 "invitation_needed", "This server is private: it needs an invitation code."

@@ -85,7 +85,7 @@ def _operation(endpoint: Endpoint, schemas: _Schemas) -> Json:
     if endpoint.method == "GET":
         responses["304"] = {"description": "Unchanged since the ETag in If-None-Match."}
     responses["default"] = {"description": "Refused.", "content": schemas.as_content(Error)}
-    operation = {
+    operation: Json = {
         "operationId": endpoint.handler.__name__,
         "description": inspect.getdoc(endpoint.handler),
         "parameters": _parameters(endpoint, schemas),
