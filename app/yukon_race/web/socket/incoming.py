@@ -21,7 +21,7 @@ Id = Annotated[str, Meta(max_length=100)]
 Reaction = Literal["wave", "clap", "laugh", "wow", "think", "cry", "fire", "gg"]
 
 
-class Message(msgspec.Struct, frozen=True, gc=False):
+class Message(msgspec.Struct, gc=False):
     pass
 
 
