@@ -113,9 +113,13 @@ class Referee:
         return None if next_at_ms is None else max(next_at_ms, soonest_ms)
 
     async def _deal(self, room: Room) -> Room:
-        seed = None
-        with suppress(Unavailable):  # New deals wait for the database; the room goes on.
+        try:
             seed = await self._seed_for(room)
+        except Unavailable:
+            seed = None  # New deals wait for the database; the room goes on.
+        except Refused:  # It will never have a deal, such as a daily whose attempt is gone.
+            await self._live.delete(await self._rooms.get(room.code))
+            raise
         if seed is None:
             return await self._rooms.settle(room.code)
         race_id = new_id()

@@ -21,6 +21,7 @@ REVOKED = "revoked"
 _PING_EVERY_S = 1.0
 _RECONNECT_AFTER_S = 0.2
 _SUBSCRIBE_TIMEOUT_S = 5.0
+_SILENCE_S = 4.0
 
 
 class Subscriber:
@@ -45,7 +46,8 @@ class Subscriber:
         confirmed = self._confirmations[code] = asyncio.get_running_loop().create_future()
         self._commands.put_nowait(("SUBSCRIBE", self._prefix + code))
         try:
-            await asyncio.wait_for(confirmed, _SUBSCRIBE_TIMEOUT_S)
+            async with asyncio.timeout(_SUBSCRIBE_TIMEOUT_S):
+                await confirmed
         except TimeoutError:
             raise Unavailable from None
         finally:
@@ -60,11 +62,15 @@ class Subscriber:
     async def run(self) -> None:
         while True:
             connection = self._pool.make_connection()  # type: ignore[no-untyped-call]
+            # redis-py's own timeout can swallow a cancellation on Python 3.11. The writer would
+            # then outlive the reader, and the subscriptions would never come back.
+            connection.socket_timeout = None
             self._commands = asyncio.Queue()
             channels = [self._prefix + name for name in (REVOKED, *self.listeners)]
             self._commands.put_nowait(("SUBSCRIBE", *channels))
             try:
-                await connection.connect()
+                async with asyncio.timeout(_SILENCE_S):
+                    await connection.connect()
                 async with asyncio.TaskGroup() as tasks:
                     tasks.create_task(self._write(connection))
                     tasks.create_task(self._read(connection))
@@ -88,7 +94,8 @@ class Subscriber:
 
     async def _read(self, connection: AbstractConnection) -> None:
         while True:
-            reply: Any = await connection.read_response()
+            async with asyncio.timeout(_SILENCE_S):
+                reply: Any = await connection.read_response()
             if reply[0] == "subscribe":
                 self._confirmed(reply[1].removeprefix(self._prefix))
             elif reply[0] == "message":
