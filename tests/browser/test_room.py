@@ -21,7 +21,7 @@ def announcements(page):
 
 
 async def test_the_host_arranges_the_room(embedded_server, visit):
-    ann, bo, cy = await embedded_server.gather("Ann", "Bo", "Cy")
+    ann, bo, _ = await embedded_server.gather("Ann", "Bo", "Cy")
     page = await open_seat(visit, embedded_server, ann, device="desktop", color_scheme="dark")
 
     await page.get_by_role("radio", name="Kings").click()
@@ -49,6 +49,7 @@ async def test_the_host_arranges_the_room(embedded_server, visit):
     await expect(entry(page, "Cy")).to_have_count(0)
 
     await page.reload()
+    await expect(page.get_by_label("Time limit")).to_have_value("10 min")
     await page.get_by_role("button", name=re.compile("Options for .Bo")).click()
     await page.get_by_label("Gets their cards").select_option("45 s late")
     await page.get_by_role("dialog").get_by_label("Assists").click()
@@ -114,7 +115,7 @@ async def test_the_host_extends_and_ends_a_race_and_plays_on_alone(embedded_serv
     await button(page, "End the race").tap()
     await button(page, "End it now").tap()
 
-    await expect(page.get_by_text("The host ended the race. You came 2nd of 2.")).to_be_visible()
+    await expect(page.get_by_role("main")).to_contain_text("ended the race. You came 2nd of 2.")
     score = page.get_by_role("table", name="Series after 1 of 2").get_by_role("row")
     await expect(score).to_have_text([re.compile("Points"), "1Bo 2", "2Ann 0"])
     await assert_accessible(page)

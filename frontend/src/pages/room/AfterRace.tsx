@@ -16,14 +16,18 @@ export function AfterRace({ race }: { race: Race }) {
   const { visit, room, seat } = useRoom();
   const keepPlaying = useAction(async () => navigate(await continueAlone(race.id)));
   const unfinished = seat?.in_race && seat.status !== "won";
+  // While a daily's day is open its cards are secret, but for a replay to those who have won it.
+  const secret = race.seed === null;
   return (
     <div class="after-race">
       {seat && room.kind !== "daily" && <Again race={race} />}
       <div class="row">
-        <LinkButton href={`races/${race.id}`} icon={CirclePlay}>
-          Replay
-        </LinkButton>
-        {seat?.in_race && (
+        {(!secret || seat?.status === "won") && (
+          <LinkButton href={`races/${race.id}`} icon={CirclePlay}>
+            Replay
+          </LinkButton>
+        )}
+        {seat?.in_race && !secret && (
           <LinkButton href={`races/${race.id}?analyse=${visit.myId}`} icon={Microscope}>
             Analysis
           </LinkButton>
@@ -46,7 +50,8 @@ function Again({ race }: { race: Race }) {
   );
   const keen = voters.filter((player) => player.rematch).length;
   const company = room.players.some((p) => p.id !== seat?.id && !p.bot && !p.left);
-  const words = { race: "Rematch", practice: "New deal", ghost: "Try again", daily: "" }[room.kind];
+  const words =
+    room.kind === "race" ? "Rematch" : room.kind === "ghost" || room.day ? "Try again" : "New deal";
   const asked = Boolean(seat?.rematch);
   const learning = hosting && room.players.some((player) => player.learning);
   return (

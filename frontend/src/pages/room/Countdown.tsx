@@ -16,9 +16,9 @@ export function Countdown({ race }: { race: Race }) {
   const seconds = Math.max(0, Math.ceil((startsAtMs - useNow(startsAtMs)) / 1000));
   const headStartS = Math.round((startsAtMs - race.starts_at_ms) / 1000);
   useEffect(() => {
-    if (seconds > TICKS) return;
-    playSound(seconds ? "tick" : "go");
-    if (seconds) announce(String(seconds));
+    if (seconds === 0 || seconds > TICKS) return;
+    playSound("tick");
+    announce(String(seconds));
   }, [seconds]);
   const { series } = room.settings;
   return (

@@ -59,7 +59,6 @@ function* raceNews(before: RoomMessage, after: RoomMessage, myId: string): Itera
 function* statusNews(player: Player, room: RoomMessage, myId: string): Iterable<News> {
   const mine = player.id === myId;
   const name = mine ? "You" : nameInText(player, room.players);
-  if (player.status === "racing" && mine) yield said("Go!");
   if (player.status === "resigned" && !player.left) yield said(`${name} resigned.`);
   if (player.status === "won" && player.place !== null && player.elapsed_ms !== null) {
     const text = `${name} finished ${ordinal(player.place)} in ${formatTime(player.elapsed_ms)}.`;

@@ -5,6 +5,7 @@ import { Session } from "../../game/session";
 import type { ClientMessage, Player, RoomMessage, ServerMessage } from "../../net/messages";
 import { RoomLink } from "../../net/room-link";
 import { midGame } from "../../shell/upgrade";
+import { playSound } from "../../table/sound";
 import { announce } from "../../ui/announce";
 import { toast } from "../../ui/toast";
 import { forgetRoom, rememberRoom } from "../recent-rooms";
@@ -77,7 +78,12 @@ export class Visit {
       if (milestone) announce(milestone);
       this.told.players = this.link.players.peek();
     }
-    this.session.peek()?.receive(message);
+    const session = this.session.peek();
+    if (message.type === "board" && message.seq === 0 && session && !session.board.peek()) {
+      playSound("go");
+      announce("Go!");
+    }
+    session?.receive(message);
   }
 
   private keepUpWith(room: RoomMessage): void {

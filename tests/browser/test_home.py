@@ -1,0 +1,96 @@
+"""From the home page to a table: a room, a code, a bot, practice."""
+
+import re
+
+from playwright.async_api import expect
+
+from tests.browser.screens import assert_accessible, button, heading
+from tests.browser.table import Table
+from tests.support.cards import winning_game
+
+
+def code_of(page):
+    return page.url.rpartition("/r/")[2]
+
+
+async def test_a_stranger_names_themselves_and_makes_a_room(embedded_server, visit):
+    page = await visit(embedded_server, device="small")
+    version = (await embedded_server.get("/api/server")).json()["version"]
+    await expect(page.get_by_role("contentinfo")).to_contain_text(version)
+    await expect(page.get_by_text("The expert's game")).to_be_visible()
+    await assert_accessible(page)
+
+    await button(page, "Create a room").tap()
+    await page.get_by_label("Your name").fill("x" * 25)
+    await page.keyboard.press("Enter")
+    await expect(page.get_by_role("alert")).to_contain_text("24")
+    await assert_accessible(page)
+    await page.get_by_label("Your name").fill(" <b>Zoë</b> ")
+    await page.keyboard.press("Enter")
+
+    await expect(page.get_by_role("region", name="1 player")).to_contain_text("<b>Zoë</b>")
+    await expect(page.get_by_text("works only on this computer")).to_be_visible()
+    await assert_accessible(page)
+
+    code = code_of(page)
+    await page.go_back()
+    await page.get_by_role("link", name=f"Back to room {code}").tap()
+    await expect(button(page, "Start the race")).to_be_visible()
+    await button(page, "Leave the room").tap()
+    await expect(button(page, "Create a room")).to_be_visible()
+    await expect(page.get_by_role("link", name="Back to room")).to_have_count(0)
+
+
+async def test_the_code_box_takes_whatever_was_typed_or_pasted(embedded_server, visit):
+    [ann] = await embedded_server.gather("Ann")
+    page = await visit(embedded_server, "/r/NOROOM", await embedded_server.player("Bo"))
+    await expect(heading(page, "No such room")).to_be_visible()
+    box = page.get_by_label("Room code or link")
+
+    await box.fill("zzz zzz")
+    await box.press("Enter")
+    await expect(page.get_by_text("No room has the code ZZZZZZ")).to_be_visible()
+
+    code = ann.code.lower()
+    for typed in (f" {code[:3]} {code[3:]} ", f"Race me! {embedded_server.url}/r/{code}?x=1"):
+        await box.fill(typed)
+        await box.press("Enter")
+        await expect(heading(page, f"Room {ann.code}")).to_be_visible()
+        await page.get_by_role("link", name="Yukon Race").tap()
+
+
+async def test_one_click_races_a_bot_and_friends_later_get_a_real_name(embedded_server, visit):
+    page = await visit(embedded_server)
+    await button(page, "Race a bot").tap()
+    standings = page.get_by_role("complementary", name="Standings")
+    await expect(standings.get_by_role("img", name="bot")).to_be_visible()
+    embedded_server.clock.advance(3)
+    await expect(page.locator("[data-pick]").first).to_be_visible()
+
+    [ann] = await embedded_server.gather("Ann")
+    await page.goto(f"{embedded_server.url}/r/{ann.code}")
+    await expect(page.get_by_label("Your name")).to_have_value(re.compile(r"\w+ \w+"))
+    await page.get_by_label("Your name").fill("Bo")
+    await button(page, "Join the room").tap()
+    room = await ann.until(lambda room: len(room["players"]) == 2)
+    assert [player["name"] for player in room["players"]] == ["Ann", "Bo"]
+
+
+async def test_a_practice_game_from_a_typed_seed_is_there_tomorrow(embedded_server, visit):
+    seed, moves = winning_game("kings")
+    page = await visit(embedded_server)
+    await page.get_by_role("radio", name="Kings for experts").tap()
+    await page.get_by_text("Play a particular deal").tap()
+    await page.get_by_label("Seed").fill(seed)
+    await button(page, "Play alone").tap()
+    await Table(page).play_out(moves[:1])
+    await expect(button(page, "Hint")).to_be_visible()
+    await expect(page.get_by_role("timer")).not_to_contain_text("left")
+    await button(page, "Room menu").tap()
+    await page.get_by_role("link", name="Home").tap()
+
+    embedded_server.clock.advance(26 * 3600)
+    await page.reload()
+    await page.get_by_role("link", name="Continue your practice game Yukon Kings").tap()
+    await expect(button(page, "Undo")).to_be_enabled()
+    await expect(page.get_by_role("timer")).to_contain_text("26:00:")
