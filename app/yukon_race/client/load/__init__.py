@@ -1,0 +1,8 @@
+"""The load generator behind `yukon-race bench` and bench/. docs/performance.md has the method."""
+
+from .crowd import Crowd, Party
+from .figures import Figures
+from .meter import Meter
+from .player import Player
+
+__all__ = ["Crowd", "Figures", "Meter", "Party", "Player"]
