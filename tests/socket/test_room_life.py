@@ -1,7 +1,9 @@
 """Joining, leaving, watching and the host's controls."""
 
 from tests.support.cards import winning_game
+from tests.support.records import pin_deal
 from tests.support.sockets import eventually, start
+from yukon_race.store.archive import dailies
 
 SEED, WIN = winning_game()
 
@@ -158,3 +160,16 @@ async def test_open_boards_are_for_spectators_and_not_for_racers(embedded_server
     assert (await tv.next("rival_board"))["columns"] == bob.board["columns"]
     second_tab = await embedded_server.join(ann.code, ann.player, "?watch=1")
     assert await second_tab.error("follow", player=bob.player.id) == "not_allowed"
+
+
+async def test_a_room_that_can_never_be_dealt_is_closed(server):
+    player = await server.player()
+    entered = (await server.post("/api/daily/cells", player)).json()
+    await pin_deal(server, entered["day"])
+    ann = await server.join(entered["code"], player)
+    async with server.services.archive.write() as db:
+        attempt = await dailies.attempt(db, player.id, "cells", entered["day"])
+        await dailies.move_attempt(db, attempt, "K7QW2M")
+    await ann.send("start")
+    assert await ann.closed() == 4004
+    assert ann.board is None
