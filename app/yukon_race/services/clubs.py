@@ -150,7 +150,9 @@ class Clubs:
         return await self._change(club_id, person, name=clean_name(typed_name, MAX_NAME_GRAPHEMES))
 
     async def renew_invitation(self, club_id: str, person: Person) -> ClubPage:
-        return await self._change(club_id, person, invitation=_new_invitation())
+        """The standing room moves too, since whoever has its code can walk in."""
+        links = {"invitation": _new_invitation(), "room_code": new_code()}
+        return await self._change(club_id, person, **links)
 
     async def _change(self, club_id: str, person: Person, **values: str) -> ClubPage:
         async with self._archive.write() as db:

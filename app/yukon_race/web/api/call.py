@@ -2,7 +2,7 @@
 
 import asyncio
 from ipaddress import IPv6Address, ip_address, ip_network
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import msgspec
 from starlette.background import BackgroundTasks
@@ -11,12 +11,10 @@ from starlette.responses import Response
 
 from yukon_race.race.refusal import Refused
 from yukon_race.race.room import Person
+from yukon_race.services.bundle import Services
 from yukon_race.services.records import Records
 from yukon_race.settings import Settings
 from yukon_race.web.origins import foreign_origin
-
-if TYPE_CHECKING:
-    from yukon_race.wiring import Services
 
 COOKIE = "yukon_token"
 MAX_BODY_BYTES = 16 * 1024
@@ -27,6 +25,11 @@ _COOKIE_LIFE_S = 400 * 24 * 3600  # The longest that browsers allow. Each visit 
 def _bearer(connection: HTTPConnection) -> str | None:
     scheme, _, token = connection.headers.get("authorization", "").partition(" ")
     return token.strip() if scheme.lower() == "bearer" else None
+
+
+def uses_cookie(connection: HTTPConnection) -> bool:
+    """Whether the caller relies on the cookie, which another site's page can borrow."""
+    return _bearer(connection) is None
 
 
 def token_of(connection: HTTPConnection) -> str | None:
@@ -55,7 +58,7 @@ class Call:
         self.settings: Settings = request.app.state.settings
         self.address = address_of(request)
         self.token = token_of(request) or ""
-        self.by_cookie = _bearer(request) is None
+        self.by_cookie = uses_cookie(request)
         self.headers: dict[str, str] = {}
         self.afterwards = BackgroundTasks()
 

@@ -49,7 +49,7 @@ async def disband_club(call: Call, player: Person, club_id: str) -> None:
 
 @api.post("/api/clubs/{club_id}/invitation")
 async def renew_invitation(call: Call, player: Person, club_id: str) -> ClubPage:
-    """Replace the invitation of a club that you own. The old link stops working."""
+    """Give a club that you own a new invitation and a new room. The old link stops working."""
     return await call.records.clubs.renew_invitation(club_id, player)
 
 

@@ -1,0 +1,51 @@
+"""Holding real answers to the OpenAPI document."""
+
+import json
+import re
+from functools import cache
+
+from jsonschema import Draft202012Validator
+
+from yukon_race.web.api import SECTIONS
+from yukon_race.web.api.openapi import openapi_document
+
+DOCUMENT = json.loads(json.dumps(openapi_document(SECTIONS)))
+OPERATIONS = {(m.upper(), path) for path, methods in DOCUMENT["paths"].items() for m in methods}
+# The document leaves room for later fields, but today's answers must have none that it lacks.
+_CLOSED = {
+    name: {**schema, "additionalProperties": False}
+    for name, schema in DOCUMENT["components"]["schemas"].items()
+}
+
+
+def operation_of(request):
+    for method, path in OPERATIONS:
+        if method == request.method and re.search(
+            re.sub(r"{\w+}", "[^/]+", path) + "$", request.url.path
+        ):
+            return method, path
+    return None
+
+
+@cache
+def _validator(method, path, status):
+    responses = DOCUMENT["paths"][path][method.lower()]["responses"]
+    assert str(status) in responses or status >= 400, (
+        f"{method} {path} is not said to give {status}"
+    )
+    content = responses.get(str(status), responses["default"]).get("content")
+    if content is None:
+        return None
+    schema = content["application/json"]["schema"]
+    return Draft202012Validator({**schema, "components": {"schemas": _CLOSED}})
+
+
+async def check_answer(answer):
+    """An httpx response hook, which fails on an answer that the document does not describe."""
+    if operation := operation_of(answer.request):
+        await answer.aread()
+        if validator := _validator(*operation, answer.status_code):
+            assert answer.headers["content-type"] == "application/json"
+            validator.validate(answer.json())
+        else:
+            assert answer.content == b""

@@ -1,0 +1,75 @@
+from pathlib import Path
+
+import httpx2
+import pytest
+from jsonschema import Draft202012Validator, ValidationError
+
+from tests.support.openapi import DOCUMENT, OPERATIONS, check_answer, operation_of
+from tests.support.records import body, pin_deal, store_attempt
+from yukon_race.race.calendar import add_days
+
+
+async def test_every_operation_answers_as_the_document_says(embedded_server):
+    server, succeeded = embedded_server, set()
+
+    async def note(answer):
+        if answer.is_success:
+            succeeded.add(operation_of(answer.request))
+
+    async def ask(method, path, **json):
+        return body(await server.request(method, f"/api/{path}", ann.player, json=json or None))
+
+    server.http.event_hooks["response"].append(note)
+    (ann,) = await server.race("Ann")
+    await ann.win()
+    await server.result(ann.race_id)
+    race, me = f"races/{ann.race_id}", f"players/{ann.player.id}"
+    today = (await ask("POST", "daily/cells"))["day"]
+    await store_attempt(server, ann.player, today, 60)
+    await pin_deal(server, add_days(today, -1))
+    await ask("POST", "daily/cells/practice", day=add_days(today, -1))
+    await ask("POST", "practice", seed="1")
+    await ask("POST", f"{race}/ghost")
+    await ask("POST", "me/recovery-code")
+    await ask("POST", "sign-in", code=(await ask("POST", "me/sign-in-code"))["code"])
+    await ask("PATCH", "me", name="Annie")
+    club = f"clubs/{(await ask('POST', 'clubs', name='Friends'))['id']}"
+    link = f"invitations/{(await ask('POST', f'{club}/invitation'))['invitation']}"
+    await ask("POST", link)
+    await ask("POST", f"{club}/room")
+    await ask("PATCH", club, name="Rivals")
+    for path in [
+        *("me", "me/account", "me/export", me, f"{me}/games", "clubs", club, link),
+        *("daily/cells", "daily/cells/calendar", "leaderboards/daily/cells"),
+        *(f"{race}/replay", f"{race}/analysis/{ann.player.id}", f"rooms/{ann.code}"),
+    ]:
+        await ask("GET", path)
+    for path in (f"{club}/members/nobody", club, "me/devices/others", "me"):
+        await ask("DELETE", path)
+
+    assert OPERATIONS - succeeded == set()
+    assert body(await server.get("/api/openapi.json")) == DOCUMENT
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        {"id": "1", "name": "Ann"},
+        {"id": 1, "name": "Ann", "tag": "1"},
+        {"id": "1", "name": "Ann", "tag": "1", "token": "a leak"},
+    ],
+)
+async def test_the_check_fails_on_an_answer_that_strays(answer):
+    request = httpx2.Request("GET", "http://127.0.0.1/api/me")
+    with pytest.raises(ValidationError):
+        await check_answer(httpx2.Response(200, json=answer, request=request))
+
+
+def test_every_operation_is_described_and_in_the_manual():
+    manual = (Path(__file__).parents[3] / "docs/api.md").read_text(encoding="utf-8")
+    assert [f"{m} {path}" for m, path in OPERATIONS if f"`{m} {path}`" not in manual] == []
+    operations = [each for methods in DOCUMENT["paths"].values() for each in methods.values()]
+    assert all(operation["description"] for operation in operations)
+    assert len({operation["operationId"] for operation in operations}) == len(operations)
+    for schema in DOCUMENT["components"]["schemas"].values():
+        Draft202012Validator.check_schema(schema)
