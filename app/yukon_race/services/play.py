@@ -1,6 +1,8 @@
 """The move path: judge, commit, and only then answer. No SQL and no solver is on it."""
 
-from yukon_race.race.refusal import Refused
+import time
+
+from yukon_race.race.refusal import Refused, Unavailable
 from yukon_race.race.room import Race, Racer
 from yukon_race.race.seat import Seat
 from yukon_race.store.live import Commit, LiveStore
@@ -8,6 +10,9 @@ from yukon_race.store.live import Commit, LiveStore
 # Worked out from the seq and the clock, so it holds across servers with nothing to count.
 MOVES_PER_SECOND = 30
 MOVE_BURST = 400
+# This many wait at once only when the processor or the store is far behind. Any more are refused.
+MAX_MOVES_WAITING = 2000
+_OVERLOADED_FOR_S = 2
 
 
 def not_racing() -> Refused:
@@ -18,11 +23,21 @@ class Play:
     def __init__(self, live: LiveStore, *, rate_limited: bool) -> None:
         self._live = live
         self._rate_limited = rate_limited
+        self._waiting = 0
+        self._overloaded_until = 0.0
+
+    @property
+    def overloaded(self) -> bool:
+        """Whether moves have just been refused for want of time."""
+        return time.monotonic() < self._overloaded_until
 
     async def move(
         self, code: str, race: Race, racer: Racer, seat: Seat, seq: int, move: str
     ) -> Seat:
         """The seat after a move that is legal and stored. Raises Refused."""
+        if self._waiting >= MAX_MOVES_WAITING:
+            self._overloaded_until = time.monotonic() + _OVERLOADED_FOR_S
+            raise Unavailable("The server is too busy to take this move. Send it again shortly.")
         # Before the cards come, even "that is illegal" would say something about them.
         if not racer.dealt or not racer.playing or seat.game.won:
             raise not_racing()
@@ -33,10 +48,14 @@ class Play:
                 raise Refused("rate_limited", f"The limit is {MOVES_PER_SECOND} moves a second.")
         assert after.latest
         game, stored = after.game, str(after.latest.move)
-        # Two tabs can hold one seat; the store lets only one of them advance it.
-        outcome = await self._live.append(
-            Commit(code, race.id, racer.id, seq, stored, game.progress, game.won, bool(racer.bot))
-        )
+        by_bot = racer.bot is not None
+        commit = Commit(code, race.id, racer.id, seq, stored, game.progress, game.won, by_bot)
+        self._waiting += 1
+        try:
+            # Two tabs can hold one seat; the store lets only one of them advance it.
+            outcome = await self._live.append(commit)
+        finally:
+            self._waiting -= 1
         if outcome == "conflict":
             raise Refused("out_of_order", "This game has moved on elsewhere.")
         if outcome == "closed":

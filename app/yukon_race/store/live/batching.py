@@ -1,32 +1,39 @@
-"""Group commit: moves that are waiting go to the store together, one call at a time."""
+"""Group commit: what is waiting goes to the store together, one call at a time."""
 
 import asyncio
 import time
 from collections.abc import Awaitable, Callable, Sequence
+from typing import Generic, TypeVar
 
 from yukon_race.race.refusal import Unavailable
 
-from .interface import Commit, Outcome
+Request = TypeVar("Request")
+Answer = TypeVar("Answer")
 
 MAX_BATCH = 500
-# A call costs far more than a move in it, so a busy server lets moves gather for this long.
-_GATHER_S = 0.003
+# A call costs far more than a move in it, so a busy server lets moves gather for up to this long.
+_GATHER_S = 0.005
+_GATHER_PER_REQUEST_S = 0.001
 
 
-class Batcher:
-    def __init__(self, write: Callable[[list[Commit]], Awaitable[Sequence[Outcome]]]) -> None:
+class Batcher(Generic[Request, Answer]):
+    def __init__(
+        self,
+        write: Callable[[list[Request]], Awaitable[Sequence[Answer]]],
+        gather_s: float = _GATHER_S,
+    ) -> None:
         self._write = write
-        self._waiting: list[tuple[Commit, asyncio.Future[Outcome]]] = []
+        self._gather_s = gather_s
+        self._waiting: list[tuple[Request, asyncio.Future[Answer]]] = []
         self._writer: asyncio.Task[None] | None = None
-        self._last_call = 0.0
+        self._next_call = 0.0
 
-    def add(self, commit: Commit) -> asyncio.Future[Outcome]:
-        loop = asyncio.get_running_loop()
-        outcome = loop.create_future()
-        self._waiting.append((commit, outcome))
+    def add(self, request: Request) -> asyncio.Future[Answer]:
+        answer: asyncio.Future[Answer] = asyncio.Future()
+        self._waiting.append((request, answer))
         if self._writer is None:
-            self._writer = loop.create_task(self._drain())
-        return outcome
+            self._writer = asyncio.create_task(self._drain())
+        return answer
 
     async def close(self) -> None:
         if self._writer:
@@ -35,22 +42,35 @@ class Batcher:
     async def _drain(self) -> None:
         try:
             while self._waiting:
-                if (early_s := self._last_call + _GATHER_S - time.monotonic()) > 0:
+                if (early_s := self._next_call - time.monotonic()) > 0:
                     await asyncio.sleep(early_s)
-                self._last_call = time.monotonic()
                 await self._write_batch()
         finally:
             self._writer = None
 
     async def _write_batch(self) -> None:
         batch, self._waiting = self._waiting[:MAX_BATCH], self._waiting[MAX_BATCH:]
+        # The fuller this batch, the more the next is worth waiting for. A quiet server never waits.
+        worth_waiting = len(batch) > 1 and len(self._waiting) < MAX_BATCH
+        pause_s = min(self._gather_s, _GATHER_PER_REQUEST_S * len(batch)) if worth_waiting else 0
+        self._next_call = time.monotonic() + pause_s
         try:
-            outcomes = await self._write([commit for commit, _ in batch])
+            answers = await self._write([request for request, _ in batch])
+        except Unavailable as error:
+            # Those behind would each wait for a timeout of their own, only to hear the same.
+            failed, self._waiting = batch + self._waiting, []
+            for _, future in failed:
+                _fail(future, Unavailable(), error.__cause__)
         except Exception as error:
             for _, future in batch:
-                if not future.done():
-                    future.set_exception(Unavailable() if isinstance(error, Unavailable) else error)
-            return
-        for (_, future), outcome in zip(batch, outcomes, strict=True):
-            if not future.done():  # Its socket may have closed in the meantime.
-                future.set_result(outcome)
+                _fail(future, error, error.__cause__)
+        else:
+            for (_, future), answer in zip(batch, answers, strict=True):
+                if not future.done():  # Its socket may have closed in the meantime.
+                    future.set_result(answer)
+
+
+def _fail(future: asyncio.Future[Answer], error: Exception, cause: BaseException | None) -> None:
+    if not future.done():
+        error.__cause__ = cause
+        future.set_exception(error)

@@ -1,15 +1,29 @@
 """The room's WebSocket. docs/protocol.md describes what passes over it."""
 
+import asyncio
+
 from starlette.routing import WebSocketRoute
-from starlette.websockets import WebSocket
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from .hub import Hub
 
-
-async def _room_socket(websocket: WebSocket) -> None:
-    await websocket.state.hub.serve(websocket)
+_PATH = "/ws/rooms/"
 
 
-ROUTES = [WebSocketRoute("/ws/rooms/{code:path}", _room_socket)]
+class RoomSockets:
+    """Middleware, not a route: the layers round a route would be paid for with every frame."""
 
-__all__ = ["ROUTES", "Hub"]
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "websocket" or not scope["path"].startswith(_PATH):
+            return await self.app(scope, receive, send)
+        typed_code = scope["path"].removeprefix(_PATH)
+        # In a task of its own, a frame that arrives resumes only the coroutines from here down.
+        await asyncio.create_task(scope["state"]["hub"].serve(typed_code, scope, receive, send))
+
+
+ROUTES = [WebSocketRoute("/ws/rooms/{code:path}", RoomSockets(None))]  # type: ignore[arg-type]
+
+__all__ = ["ROUTES", "Hub", "RoomSockets"]

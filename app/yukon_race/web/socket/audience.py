@@ -12,24 +12,26 @@ from yukon_race.services.mirror import Mirror
 
 from . import frames
 from .session import Session, room_frame
+from .ticker import Ticker
 
-PROGRESS_DELAY_S = 0.35
 # A crowd arriving is a change for each arrival, sent to each. Pausing between sends, by the
 # size of the crowd, keeps that from growing with its square.
 _ROOM_PAUSE_PER_SOCKET_S = 0.001
 
 
 class Audience:
-    def __init__(self, services: Services, room: Room) -> None:
+    def __init__(self, services: Services, ticker: Ticker, room: Room) -> None:
         self.mirror = Mirror(services.live, services.tasks, room, self)
         self.sessions: list[Session] = []
         self.visitors = 0  # The sessions, and those on their way in.
         self._services = services
         self._loop = asyncio.get_running_loop()
-        self._moved: set[str] = set()
+        self._ticker = ticker
+        self._sessions_of: dict[str, list[Session]] = {}
+        self._moved: dict[str, frames.Moved] = {}  # Since the last `progress`.
+        self._moved_in: str | None = None
         self._room_sent_at = 0.0
         self._room_timer: asyncio.TimerHandle | None = None
-        self._progress_timer: asyncio.TimerHandle | None = None
         self._deal_timer: asyncio.TimerHandle | None = None
         self._open = True
         self._set_timers()
@@ -37,9 +39,19 @@ class Audience:
     def close(self) -> None:
         self._open = False
         self.mirror.close()
-        for timer in (self._room_timer, self._progress_timer, self._deal_timer):
+        for timer in (self._room_timer, self._deal_timer):
             if timer:
                 timer.cancel()
+
+    def add(self, session: Session) -> None:
+        self.sessions.append(session)
+        self._sessions_of.setdefault(session.player_id, []).append(session)
+
+    def remove(self, session: Session) -> None:
+        self.sessions.remove(session)
+        self._sessions_of[session.player_id].remove(session)
+        if not self._sessions_of[session.player_id]:
+            del self._sessions_of[session.player_id]
 
     def show_room(self) -> None:
         if self._room_timer is None and self._open:
@@ -47,12 +59,15 @@ class Audience:
             self._room_timer = self._loop.call_at(at, self._send_room)
 
     def show_seat(self, player_id: str) -> None:
-        for session in self.sessions:
-            if session.player_id == player_id:
-                session.hand.show_board()
-        self._moved.add(player_id)
-        if self._progress_timer is None and self._open:
-            self._progress_timer = self._loop.call_later(PROGRESS_DELAY_S, self._send_progress)
+        for session in self._sessions_of.get(player_id, ()):
+            session.hand.show_board()
+        if not self._moved:
+            self._ticker.call_soon(self._send_progress)
+        race = self.mirror.room.race
+        if race and race.id != self._moved_in:
+            self._moved, self._moved_in = {}, race.id
+        # Read off now, while the position is still in the processor's cache.
+        self._moved[player_id] = frames.moved(player_id, self.mirror.seats[player_id])
 
     def show_frame(self, frame: str) -> None:
         for session in self.sessions:
@@ -71,11 +86,10 @@ class Audience:
         self._set_timers()
 
     def _send_progress(self) -> None:
-        self._progress_timer = None
-        moved, self._moved = self._moved, set()
-        race, seats = self.mirror.room.race, self.mirror.seats
-        if race and (changed := [(id_, seats[id_]) for id_ in moved if id_ in seats]):
-            frame = frames.progress(race.id, changed)
+        moved, self._moved = self._moved, {}
+        race = self.mirror.room.race
+        if race and race.id == self._moved_in:
+            frame = frames.progress(race.id, list(moved.values()))
             for session in self.sessions:
                 session.outlet.send(frame)
                 if session.following:

@@ -1,6 +1,6 @@
 """What the server sends. Each frame is built field by field from what its readers may know."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 import msgspec
@@ -97,16 +97,18 @@ def _racing(racer: Racer | None, seat: Seat | None) -> dict[str, Any]:
     }
 
 
-def progress(race_id: str, seats: Iterable[tuple[str, Seat]]) -> str:
-    players = [
-        {
-            "id": player_id,
-            "progress": seat.game.progress,
-            "moves": seat.seq,
-            "shape": silhouette(seat.game.position),
-        }
-        for player_id, seat in seats
-    ]
+class Moved(msgspec.Struct, gc=False):
+    id: str
+    progress: int
+    moves: int
+    shape: tuple[int, ...]
+
+
+def moved(player_id: str, seat: Seat) -> Moved:
+    return Moved(player_id, seat.game.progress, seat.seq, silhouette(seat.game.position))
+
+
+def progress(race_id: str, players: list[Moved]) -> str:
     return encode({"type": "progress", "race": race_id, "players": players})
 
 

@@ -34,6 +34,7 @@ class Hand:
         self._answering = False
         self._lost_race: str | None = None  # The race in which another tab got ahead of this one.
         self._held_up: tuple[Move, Refused] | None = None
+        self._entered: tuple[Race, Racer] | None = None  # Saves finding the racer for each move.
 
     def start_over(self) -> None:
         """Take the client to know nothing, as on a new connection."""
@@ -120,7 +121,7 @@ class Hand:
     async def _play(self, move: Move) -> Played:
         race, racer = self._entry(move.race)
         seat = self._mirror.seats[self._player_id]
-        earlier = seat.played(move.seq)
+        earlier = seat.played(move.seq) if move.seq <= seat.seq else None
         if earlier and not earlier.is_written(move.move):
             self._lost_race = race.id
         if self._lost_race == race.id:
@@ -143,8 +144,12 @@ class Hand:
 
     def _entry(self, race_id: str | None = None) -> tuple[Race, Racer]:
         race = self._mirror.room.race
-        if race and race_id in (None, race.id) and (racer := race.racer(self._player_id)):
-            return race, racer
+        if race and race_id in (race.id, None):
+            if self._entered and self._entered[0] is race:
+                return self._entered
+            if racer := race.racer(self._player_id):
+                self._entered = race, racer
+                return self._entered
         raise not_racing()
 
     def _saw(self, race: Race, racer: Racer, seat: Seat) -> None:

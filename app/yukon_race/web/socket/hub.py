@@ -3,18 +3,21 @@
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
+from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocket
 
 from yukon_race import metrics
-from yukon_race.race.refusal import Refused
+from yukon_race.race.refusal import Refused, Unavailable
 from yukon_race.race.room import Room
 from yukon_race.services.bundle import Services
-from yukon_race.web.api.call import address_of, token_of
+from yukon_race.web.api.call import address_of, token_of, uses_cookie
 from yukon_race.web.origins import foreign_origin
 
 from .audience import Audience
+from .door import Door
 from .outlet import Outlet, open_outlet
 from .session import Session
+from .ticker import Ticker
 
 
 class Hub:
@@ -23,31 +26,37 @@ class Hub:
     def __init__(self, services: Services) -> None:
         self._services = services
         self._audiences: dict[str, Audience] = {}
+        self._door = Door()
+        self._ticker = Ticker()
         services.live.on_revoked = lambda who: services.tasks.start(self._check_identities(who))
 
-    async def serve(self, websocket: WebSocket) -> None:
+    async def serve(self, typed_code: str, scope: Scope, receive: Receive, send: Send) -> None:
+        websocket = WebSocket(scope, receive, send)
         await websocket.accept()
-        async with open_outlet(websocket) as outlet:
+        async with open_outlet(send) as outlet:
             with ExitStack() as held:
                 metrics.socket_opened()
                 held.callback(metrics.socket_closed)
                 try:
-                    session = await self._admit(websocket, outlet, held)
+                    async with self._door.turn():
+                        session = await self._admit(typed_code, websocket, outlet, held)
                 except Refused as refusal:
                     outlet.refuse(refusal)
                 else:
                     await session.converse(websocket)
 
-    async def _admit(self, websocket: WebSocket, outlet: Outlet, held: ExitStack) -> Session:
+    async def _admit(
+        self, typed_code: str, websocket: WebSocket, outlet: Outlet, held: ExitStack
+    ) -> Session:
         """Whatever the socket comes to hold is given up when `held` is."""
         services = self._services
-        by_cookie = "authorization" not in websocket.headers
-        if by_cookie and foreign_origin(websocket, websocket.app.state.settings):
+        if uses_cookie(websocket) and foreign_origin(websocket, websocket.app.state.settings):
             raise Refused("not_allowed", "This connection came from another site's page.")
         token = token_of(websocket)
         person = await services.records.players.identify(token)
-        typed_code = websocket.path_params["code"]
         room = await services.lobby.look_up(typed_code, address_of(websocket), person)
+        if services.play.overloaded and not (room.live_race and room.live_race.racer(person.id)):
+            raise Unavailable("The server is too busy to take anyone new. Try again shortly.")
         watch = websocket.query_params.get("watch", "").lower() in ("1", "true")
         visit = await services.presence.enter(room.code, person, watch=watch)
         held.callback(services.presence.exit, visit)
@@ -55,15 +64,15 @@ class Hub:
         await audience.mirror.refresh([person.id])
         session = Session(services, audience.mirror, outlet, visit, token)
         held.callback(session.hand.close)
-        audience.sessions.append(session)
-        held.callback(audience.sessions.remove, session)
+        audience.add(session)
+        held.callback(audience.remove, session)
         session.greet()
         return session
 
     @contextmanager
     def _audience(self, room: Room) -> Iterator[Audience]:
         if room.code not in self._audiences:
-            self._audiences[room.code] = Audience(self._services, room)
+            self._audiences[room.code] = Audience(self._services, self._ticker, room)
         audience = self._audiences[room.code]
         audience.visitors += 1
         try:

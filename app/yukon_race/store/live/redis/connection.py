@@ -2,64 +2,73 @@
 
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from hashlib import sha1
 from importlib.resources import files
 from typing import Any
 
 import msgspec
-from redis.asyncio import BlockingConnectionPool, Redis
-from redis.asyncio.retry import Retry
-from redis.backoff import NoBackoff
-from redis.exceptions import ConnectionError as RedisConnectionError
-from redis.exceptions import RedisError
+from redis.asyncio import ConnectionPool
+from redis.exceptions import NoScriptError, ResponseError
 
 from yukon_race.race.refusal import Unavailable
 
-_TIMEOUT_S = 4
-_MAX_CONNECTIONS = 32
+from ..batching import Batcher
+from .line import TIMEOUT_S, Command, Line
 
 
 class Connection:
     def __init__(self, url: str, clock_offset_ms: Callable[[], int]) -> None:
-        self.pool = BlockingConnectionPool.from_url(
+        # It only makes connections. With a timeout of its own, it would start a task for each send.
+        self.pool = ConnectionPool.from_url(
             url,
-            max_connections=_MAX_CONNECTIONS,
-            timeout=_TIMEOUT_S,
-            socket_timeout=_TIMEOUT_S,
-            socket_connect_timeout=_TIMEOUT_S,
-            # Once, for a pooled connection that died while idle. Every script is safe to repeat.
-            retry=Retry(NoBackoff(), 1, supported_errors=(RedisConnectionError,)),
+            socket_timeout=None,
+            socket_connect_timeout=TIMEOUT_S,
             decode_responses=True,
             protocol=2,
         )
         # Channels, unlike keys, are shared by all of a Redis's numbered databases.
         self.channel_prefix = f"yukon:{self.pool.connection_kwargs.get('db', 0)}:"
         self.sender = secrets.token_hex(4)
-        self._redis = Redis(connection_pool=self.pool)
+        # Moves have a line to themselves, so that they never queue behind a crowd's arrival.
+        self._move_line = Line(self.pool.make_connection())  # type: ignore[no-untyped-call]
+        self._shared_line = Line(self.pool.make_connection())  # type: ignore[no-untyped-call]
+        self._shared = Batcher(self._shared_line.exchange, gather_s=0)
         self._clock_offset_ms = clock_offset_ms
         self._clock_base_ms = 0.0
-        folder = files(__package__) / "lua"
-        prelude = (folder / "prelude.lua").read_text(encoding="utf-8")
-        self._scripts = {
-            path.name.removesuffix(".lua"): self._redis.register_script(
-                prelude + path.read_text(encoding="utf-8")
-            )
-            for path in folder.iterdir()
+        self._sources = _read_scripts()
+        self._hashes = {
+            name: sha1(source, usedforsecurity=False).hexdigest()
+            for name, source in self._sources.items()
         }
 
     async def command(self, *words: str | bytes | int) -> Any:
-        try:
-            return await self._redis.execute_command(*words)  # type: ignore[no-untyped-call]
-        except (RedisError, OSError) as error:
-            raise Unavailable from error
+        return _checked(await self._shared.add(words))
 
     async def script(self, name: str, *args: object, blobs: tuple[bytes, ...] = ()) -> Any:
         """Run lua/`name`.lua. It finds `args` in `args`, and `blobs` from ARGV[5] on."""
+        return await self._evaluate(self._shared.add, name, args, blobs)
+
+    async def move_script(self, name: str, args: object) -> Any:
+        """As `script`, on the moves' own line. One caller at a time."""
+        return await self._evaluate(self._send_alone, name, args, ())
+
+    async def _send_alone(self, command: Command) -> Any:
+        return (await self._move_line.exchange([command]))[0]
+
+    async def _evaluate(
+        self,
+        send: Callable[[Command], Awaitable[Any]],
+        name: str,
+        args: object,
+        blobs: tuple[bytes, ...],
+    ) -> Any:
         head = (self._clock_offset_ms(), self.channel_prefix, self.sender)
-        try:
-            return await self._scripts[name](args=(*head, msgspec.json.encode(args), *blobs))
-        except (RedisError, OSError) as error:
-            raise Unavailable from error
+        words = (0, *head, msgspec.json.encode(args), *blobs)
+        reply = await send(("EVALSHA", self._hashes[name], *words))
+        if isinstance(reply, NoScriptError):
+            reply = await send(("EVAL", self._sources[name], *words))
+        return _checked(reply)
 
     def now_ms(self) -> int:
         return int(self._clock_base_ms + time.monotonic() * 1000) + self._clock_offset_ms()
@@ -67,7 +76,7 @@ class Connection:
     async def set_clock(self) -> None:
         asked_ms = time.monotonic() * 1000
         seconds, microseconds = await self.command("TIME")
-        store_ms = seconds * 1000 + microseconds / 1000
+        store_ms = int(seconds) * 1000 + int(microseconds) / 1000
         # Redis read its clock somewhere between the question and the answer. A slow answer
         # gives wide bounds, so an earlier reading that lies within them is kept.
         at_least, at_most = store_ms - time.monotonic() * 1000, store_ms - asked_ms
@@ -75,4 +84,20 @@ class Connection:
             self._clock_base_ms = at_least
 
     async def close(self) -> None:
-        await self.pool.disconnect()
+        await self._shared.close()
+        await self._shared_line.close()
+        await self._move_line.close()
+
+
+def _read_scripts() -> dict[str, bytes]:
+    folder = files(__package__) / "lua"
+    prelude = (folder / "prelude.lua").read_bytes()
+    return {
+        path.name.removesuffix(".lua"): prelude + path.read_bytes() for path in folder.iterdir()
+    }
+
+
+def _checked(reply: Any) -> Any:
+    if isinstance(reply, ResponseError):
+        raise Unavailable from reply
+    return reply

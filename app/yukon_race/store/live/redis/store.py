@@ -69,7 +69,7 @@ class RedisStore:
     async def room_codes(self) -> list[str]:
         codes: set[str] = set()
         cursor = None
-        while cursor != 0:
+        while cursor != "0":
             words = ("SCAN", cursor or 0, "MATCH", _ROOM + "*", "COUNT", 1000)
             cursor, keys = await self._redis.command(*words)
             codes.update(key.removeprefix(_ROOM) for key in keys)
@@ -80,7 +80,7 @@ class RedisStore:
 
     async def _append_all(self, commits: list[Commit]) -> list[Outcome]:
         heard = self.subscriber.heard
-        letters = await self._redis.script("append", *[(c.code in heard, c) for c in commits])
+        letters = await self._redis.move_script("append", [(c.code in heard, c) for c in commits])
         outcomes = [_OUTCOMES[letter] for letter in letters]
         self._listeners.tell_bot_moves(commits, outcomes)
         return outcomes
@@ -95,9 +95,10 @@ class RedisStore:
         await self._redis.script("seal", code, race_id, reason)
 
     async def ledger(self, code: str) -> Ledger | None:
-        fields = await self._redis.command("HGETALL", _LEDGER + code)
-        if not fields:
+        words = await self._redis.command("HGETALL", _LEDGER + code)
+        if not words:
             return None
+        fields = dict(zip(words[::2], words[1::2], strict=True))
         closings = {}
         for field, value in fields.items():
             if field.startswith("closed:"):
