@@ -1,0 +1,97 @@
+import { Trophy } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { VariantId } from "../../net/messages";
+import { LinkButton } from "../../ui/Button";
+import { withQuery } from "../records/addresses";
+import type { BoardKind, Leaderboard } from "../records/answers";
+import { Empty, Pending } from "../records/Frame";
+import { type Fetched, LIVE_MS, useFetched } from "../records/fetched";
+import { Stepper } from "../records/Stepper";
+import { figure, gameName } from "../records/words";
+import { BoardTable } from "./BoardTable";
+
+export const BOARD_NAMES: Record<BoardKind, string> = {
+  daily: "Day",
+  weekly: "Week",
+  "all-time": "All time",
+  streaks: "Streaks",
+};
+
+export interface BoardChoice {
+  kind: BoardKind;
+  variant: VariantId;
+  day?: string | null;
+  club?: string;
+  limit: number;
+}
+
+export interface LiveBoard extends Fetched<Leaderboard> {
+  back: (() => void) | false;
+  on: (() => void) | false;
+}
+
+/** One page of a board, kept up to date, and the ways to the pages beside it. */
+export function useBoard({ kind, variant, ...query }: BoardChoice): LiveBoard {
+  const path = `leaderboards/${kind}/${variant}`;
+  const first = withQuery(path, query);
+  const [trail, setTrail] = useState({ first, cursors: [] as string[] });
+  const cursors = trail.first === first ? trail.cursors : [];
+  const page = withQuery(path, { ...query, after: cursors.at(-1) });
+  const fetched = useFetched<Leaderboard>(page, { everyMs: LIVE_MS, keep: true });
+  const next = fetched.value?.next;
+  const turn = (cursors: string[]) => () => setTrail({ first, cursors });
+  return {
+    ...fetched,
+    back: cursors.length > 0 && turn(cursors.slice(0, -1)),
+    on: !!next && next !== cursors.at(-1) && turn([...cursors, next]),
+  };
+}
+
+interface BoardProps {
+  live: LiveBoard;
+  /** Whether its day or week is over. */
+  closed?: boolean;
+  /** Only the top, for the daily's own page. */
+  brief?: boolean;
+}
+
+export function Board({ live, closed, brief }: BoardProps) {
+  const { value: board, error, back, on } = live;
+  if (!board) return <Pending error={error} />;
+  if (board.total === 0) return <NobodyYet board={board} closed={closed} brief={brief} />;
+  const [first, last] = [board.entries[0]?.rank ?? 0, board.entries.at(-1)?.rank ?? 0];
+  const span = `${figure(first)}–${figure(last)} of ${figure(board.total)}`;
+  return (
+    <>
+      <BoardTable board={board} label={`${gameName(board.variant)}: ${BOARD_NAMES[board.kind]}`} />
+      {!brief && (back || on) && <Stepper unit="page" label={span} back={back} on={on} />}
+    </>
+  );
+}
+
+function NobodyYet({ board, closed, brief }: Omit<BoardProps, "live"> & { board: Leaderboard }) {
+  const game = board.variant;
+  if (closed) {
+    return (
+      <Empty icon={Trophy} title="Nobody won a ranked attempt">
+        <LinkButton href={withQuery("daily", { game, day: board.day })}>Try it unranked</LinkButton>
+      </Empty>
+    );
+  }
+  return (
+    <Empty icon={Trophy} title="Nobody is here yet">
+      <p class="soft">Win today's {gameName(game)} deal and be the first.</p>
+      {!brief && <LinkButton href={withQuery("daily", { game })}>Go to the daily</LinkButton>}
+    </Empty>
+  );
+}
+
+/** Says whether the board is following the server. */
+export function LiveBadge({ live }: { live: LiveBoard }) {
+  if (!live.value) return null;
+  return (
+    <span class={`badge ${live.error ? "gold" : "good live"}`}>
+      {live.error ? "Reconnecting" : "Live"}
+    </span>
+  );
+}

@@ -1,0 +1,61 @@
+/** Which board a page shows. The choice lives in the address. */
+import { Segments } from "../../ui/fields";
+import { choose, chosenGame } from "../records/addresses";
+import type { BoardKind, Leaderboard } from "../records/answers";
+import { addDays, formatDay } from "../records/days";
+import { Stepper } from "../records/Stepper";
+import { GAME_OPTIONS } from "../records/words";
+import { BOARD_NAMES, type BoardChoice } from "./Board";
+
+const KINDS = Object.keys(BOARD_NAMES) as BoardKind[];
+const KIND_OPTIONS = KINDS.map((value) => ({ value, label: BOARD_NAMES[value] }));
+const PAGE_SIZE = 20;
+
+export function chosenBoard(query: URLSearchParams): BoardChoice {
+  const kind = KINDS.find((kind) => kind === query.get("board")) ?? "daily";
+  return { kind, variant: chosenGame(query), day: query.get("day"), limit: PAGE_SIZE };
+}
+
+export function BoardPicker({ choice }: { choice: BoardChoice }) {
+  return (
+    <div class="choices">
+      <Segments
+        label="Board"
+        value={choice.kind}
+        options={KIND_OPTIONS}
+        onChange={(board) => choose({ board })}
+      />
+      <Segments
+        label="Game"
+        value={choice.variant}
+        options={GAME_OPTIONS}
+        onChange={(game) => choose({ game })}
+      />
+    </div>
+  );
+}
+
+export function isOver(board: Leaderboard | null, today?: string): boolean {
+  return !!board?.last_day && !!today && board.last_day < today;
+}
+
+/** Steps from day to day or from week to week, as far as today. */
+export function Period({ board, today }: { board: Leaderboard | null; today?: string }) {
+  if (!board?.first_day || !board.last_day) return null;
+  const { first_day: first, last_day: last } = board;
+  const go = (day: string) => () => choose({ day: day === today ? null : day });
+  const week = first !== last;
+  const label = week
+    ? `${formatDay(first, "short")} – ${formatDay(last, "date")}`
+    : first === today
+      ? `Today, ${formatDay(first, "short")}`
+      : formatDay(first);
+  return (
+    <Stepper
+      unit={week ? "week" : "day"}
+      label={label}
+      back={go(addDays(first, -1))}
+      on={isOver(board, today) && go(addDays(last, 1))}
+    />
+  );
+}

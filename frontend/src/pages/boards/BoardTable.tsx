@@ -1,0 +1,70 @@
+import { me } from "../../net/player";
+import { formatTime } from "../../ui/format";
+import type { BoardEntry, BoardKind, Leaderboard } from "../records/answers";
+import { PlayerLink } from "../records/PlayerLink";
+import { figure } from "../records/words";
+import "./boards.css";
+
+const COLUMNS = {
+  Time: ({ elapsed_ms, race }: BoardEntry) => {
+    const time = formatTime(elapsed_ms ?? 0, true);
+    return race ? <a href={`races/${race}`}>{time}</a> : time;
+  },
+  "Total time": ({ elapsed_ms }: BoardEntry) => formatTime(elapsed_ms ?? 0),
+  Moves: ({ moves }: BoardEntry) => moves,
+  Wins: ({ days }: BoardEntry) => days,
+  "Days in a row": ({ days }: BoardEntry) => days,
+};
+
+const SHOWN: Record<BoardKind, (keyof typeof COLUMNS)[]> = {
+  daily: ["Time", "Moves"],
+  weekly: ["Wins", "Total time"],
+  "all-time": ["Time", "Moves"],
+  streaks: ["Days in a row"],
+};
+
+/** A page of a board, and the viewer among their neighbours if they stand elsewhere. */
+export function BoardTable({ board, label }: { board: Leaderboard; label: string }) {
+  const { entries, around, kind } = board;
+  const ranks = new Set(entries.map(({ rank }) => rank));
+  const elsewhere = board.me && !ranks.has(board.me.rank) ? around : [];
+  const rows = [...entries, ...elsewhere.filter(({ rank }) => !ranks.has(rank))];
+  rows.sort((one, other) => one.rank - other.rank);
+  const among = [...rows.map(({ player }) => player), ...(me.value ? [me.value] : [])];
+  return (
+    <table class="ranking figures" aria-label={label}>
+      <thead>
+        <tr>
+          <th scope="col">Rank</th>
+          <th scope="col">Player</th>
+          {SHOWN[kind].map((title) => (
+            <th key={title} scope="col">
+              {title}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((entry, index) => (
+          <tr
+            key={entry.player.id}
+            class={entry.rank > (rows[index - 1]?.rank ?? entry.rank) + 1 ? "after-gap" : undefined}
+            aria-current={entry.player.id === board.me?.player.id || undefined}
+          >
+            <td>
+              <span class="rank" data-rank={entry.rank}>
+                {figure(entry.rank)}
+              </span>
+            </td>
+            <th scope="row">
+              <PlayerLink player={entry.player} among={among} />
+            </th>
+            {SHOWN[kind].map((title) => (
+              <td key={title}>{COLUMNS[title](entry)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

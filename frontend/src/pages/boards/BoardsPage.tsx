@@ -1,0 +1,63 @@
+import { Page } from "../../shell/Page";
+import type { PageProps } from "../../shell/router";
+import { Button } from "../../ui/Button";
+import { ordinal } from "../../ui/format";
+import { useDaily } from "../daily/today";
+import { choose } from "../records/addresses";
+import type { BoardKind, Leaderboard } from "../records/answers";
+import { Banner, Figures, Panel, PendingPage } from "../records/Frame";
+import { figure } from "../records/words";
+import { Board, LiveBadge, useBoard } from "./Board";
+import { BoardPicker, chosenBoard, isOver, Period } from "./BoardPicker";
+import { BoardRules } from "./BoardRules";
+import { Histogram } from "./Histogram";
+
+const TITLES: Record<BoardKind, string> = {
+  daily: "Fastest of the day",
+  weekly: "Best of the week",
+  "all-time": "Fastest ever",
+  streaks: "Longest streaks",
+};
+
+export function BoardsPage({ query }: PageProps) {
+  const choice = chosenBoard(query);
+  const live = useBoard(choice);
+  const daily = useDaily("cells").value;
+  const board = live.value;
+  if (live.error?.status === 401) return <PendingPage title="Leaderboards" of={live} />;
+  const closed = isOver(board, daily?.today);
+  const banner = <Banner title="Leaderboards" note="Everyone's one ranked go at the daily deal." />;
+  return (
+    <Page title="Leaderboards" banner={banner}>
+      <BoardPicker choice={choice} />
+      <div class="columns">
+        <Panel title={TITLES[choice.kind]} aside={!closed && <LiveBadge live={live} />}>
+          <Period board={board} today={daily?.today} />
+          <Board live={live} closed={closed} />
+          {!board && live.error && choice.day && (
+            <Button onClick={() => choose({ day: null })}>Show today</Button>
+          )}
+        </Panel>
+        <div class="stack">
+          {board && (board.total > 0 || !!board.tried) && <Field board={board} />}
+          <Panel title="How it is ranked">
+            <BoardRules kind={choice.kind} minWinMs={daily?.min_win_ms} />
+          </Panel>
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+function Field({ board }: { board: Leaderboard }) {
+  const { tried, total, me } = board;
+  const figures: [string, string][] = [[tried === null ? "Players" : "Won", figure(total)]];
+  if (tried !== null) figures.unshift(["Tried", figure(tried)]);
+  if (me) figures.push(["You", ordinal(me.rank)]);
+  return (
+    <Panel title="The field">
+      <Figures of={figures} />
+      <Histogram bars={board.histogram} ownMs={me?.elapsed_ms ?? null} />
+    </Panel>
+  );
+}

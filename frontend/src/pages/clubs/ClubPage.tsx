@@ -1,0 +1,82 @@
+import { DoorOpen } from "lucide-preact";
+import { api } from "../../net/api";
+import { askName } from "../../shell/identity";
+import { Page } from "../../shell/Page";
+import { navigate, type PageProps } from "../../shell/router";
+import { useAction } from "../../ui/action";
+import { Button } from "../../ui/Button";
+import { count } from "../../ui/format";
+import { ShareLink } from "../../ui/ShareLink";
+import { Board, LiveBadge, useBoard } from "../boards/Board";
+import { BoardPicker, chosenBoard, isOver, Period } from "../boards/BoardPicker";
+import { BoardRules } from "../boards/BoardRules";
+import { useDaily } from "../daily/today";
+import { at } from "../records/addresses";
+import type { Club } from "../records/answers";
+import { Banner, Panel, PendingPage } from "../records/Frame";
+import { LIVE_MS, useFetched } from "../records/fetched";
+import { Members } from "./Members";
+import { Running } from "./Running";
+
+export function ClubPage({ params, query }: PageProps) {
+  const fetched = useFetched<Club>(at`clubs/${params.id}`, { everyMs: LIVE_MS });
+  const club = fetched.value;
+  if (!club)
+    return <PendingPage title="Club" missing="This club is for its members" of={fetched} />;
+  const alone = club.members.length === 1;
+  const invite = (
+    <Panel title="Invite friends">
+      <p class="soft small">Anyone with this link can join.</p>
+      <ShareLink
+        path={`clubs/join/${club.invitation}`}
+        label="The club's invitation link"
+        text={`Join ${club.name} on Yukon Race`}
+      />
+    </Panel>
+  );
+  return (
+    <Page title={club.name} banner={<ClubBanner club={club} />}>
+      {alone && invite}
+      <div class="columns">
+        <Tables club={club} query={query} />
+        <div class="stack">
+          <Members club={club} onChange={fetched.reload} />
+          {!alone && invite}
+          <Running club={club} onChange={fetched.reload} />
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+function ClubBanner({ club }: { club: Club }) {
+  const enter = useAction(async () => {
+    if (!(await askName())) return;
+    navigate(`r/${(await api<{ code: string }>(`clubs/${club.id}/room`, "POST")).code}`);
+  });
+  const online = club.members.filter((member) => member.online).length;
+  const note =
+    count(club.members.length, "member") + (online ? ` · ${online} in the room now` : "");
+  return (
+    <Banner title={<bdi>{club.name}</bdi>} note={note}>
+      <Button kind="primary" icon={DoorOpen} aria-disabled={enter.busy} onClick={enter.run}>
+        Enter the club room
+      </Button>
+    </Banner>
+  );
+}
+
+function Tables({ club, query }: { club: Club; query: URLSearchParams }) {
+  const choice = { ...chosenBoard(query), club: club.id };
+  const live = useBoard(choice);
+  const daily = useDaily("cells").value;
+  const closed = isOver(live.value, daily?.today);
+  return (
+    <Panel title="The club's tables" aside={!closed && <LiveBadge live={live} />}>
+      <BoardPicker choice={choice} />
+      <Period board={live.value} today={daily?.today} />
+      <Board live={live} closed={closed} />
+      <BoardRules kind={choice.kind} minWinMs={daily?.min_win_ms} />
+    </Panel>
+  );
+}

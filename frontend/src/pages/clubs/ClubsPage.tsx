@@ -1,0 +1,84 @@
+import { ChevronRight, UsersRound } from "lucide-preact";
+import { api } from "../../net/api";
+import { me } from "../../net/player";
+import { askName } from "../../shell/identity";
+import { Page } from "../../shell/Page";
+import { navigate } from "../../shell/router";
+import { count } from "../../ui/format";
+import { Avatar, PlayerName } from "../../ui/PlayerName";
+import { at } from "../records/addresses";
+import type { Club, ClubSummary, Invitation } from "../records/answers";
+import { Banner, Empty, Panel, Pending } from "../records/Frame";
+import { useFetched } from "../records/fetched";
+import { LineForm } from "../records/LineForm";
+import { readInvitation } from "./invitation";
+
+export function ClubsPage() {
+  const found = async (name: string) => {
+    if (await askName()) navigate(`clubs/${(await api<Club>("clubs", "POST", { name })).id}`);
+  };
+  const follow = async (typed: string) => {
+    const invitation = readInvitation(typed);
+    await api<Invitation>(at`invitations/${invitation}`);
+    navigate(at`clubs/join/${invitation}`);
+  };
+  const note = "Your friends, with tables and a room of your own.";
+  return (
+    <Page title="Clubs" banner={<Banner title="Clubs" note={note} />}>
+      <div class="columns">
+        <Panel title="Your clubs">
+          <OwnClubs />
+        </Panel>
+        <div class="stack">
+          <Panel title="Start a club">
+            <LineForm
+              label="Its name"
+              placeholder="Thursday Sourdoughs"
+              action="Start"
+              primary
+              onText={found}
+            />
+          </Panel>
+          <Panel title="Join a club">
+            <LineForm label="Its invitation link" action="Join" onText={follow} />
+          </Panel>
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+function OwnClubs() {
+  const { value, error } = useFetched<{ clubs: ClubSummary[] }>("clubs");
+  if (!value && error?.status !== 401) return <Pending error={error} />;
+  const clubs = value?.clubs ?? [];
+  if (clubs.length === 0) {
+    return (
+      <Empty icon={UsersRound} title="You are not in a club yet">
+        <p class="soft">
+          A club ranks just its members on the daily, keeps score of who beats whom, and has a room
+          whose link never changes.
+        </p>
+      </Empty>
+    );
+  }
+  return (
+    <ul class="lines">
+      {clubs.map((club) => (
+        <li key={club.id}>
+          <a class="line" href={`clubs/${club.id}`}>
+            <Avatar player={club} />
+            <span class="grows">
+              <strong>
+                <PlayerName player={club} among={clubs} />
+              </strong>{" "}
+              <small>{count(club.size, "member")}</small>
+            </span>
+            {club.owner === me.value?.id && <span class="badge gold">Owner</span>}
+            <ChevronRight size={18} />
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}

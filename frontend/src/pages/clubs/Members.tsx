@@ -1,0 +1,62 @@
+import { UserRoundX } from "lucide-preact";
+import { api } from "../../net/api";
+import { me } from "../../net/player";
+import { nameInText } from "../../ui/names";
+import type { Club, Member } from "../records/answers";
+import { Careful } from "../records/Careful";
+import { Panel } from "../records/Frame";
+import { PlayerLink } from "../records/PlayerLink";
+import "./clubs.css";
+
+export function Members({ club, onChange }: { club: Club; onChange: () => void }) {
+  const among = club.members.map(({ player }) => player);
+  const owning = club.owner === me.value?.id;
+  return (
+    <Panel title="Members" aside={<span class="soft small">You against them</span>}>
+      <ul class="lines members">
+        {club.members.map((member) => {
+          const { player, online } = member;
+          const name = nameInText(player, among);
+          const own = player.id === me.value?.id;
+          return (
+            <li key={player.id} class="line">
+              <div class="grows row">
+                <PlayerLink player={player} among={among} />
+                {player.id === club.owner && <span class="badge gold">Owner</span>}
+                {online && <span class="badge good">In the room</span>}
+              </div>
+              {own ? <small>You</small> : <HeadToHead member={member} />}
+              {owning && !own && (
+                <Careful
+                  icon={UserRoundX}
+                  iconOnly
+                  label={`Remove ${name}`}
+                  question={`Remove ${name}?`}
+                  action="Remove"
+                  work={() => api(`clubs/${club.id}/members/${player.id}`, "DELETE").then(onChange)}
+                >
+                  They leave the club's tables. They can come back with the invitation link, unless
+                  you renew it.
+                </Careful>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </Panel>
+  );
+}
+
+function HeadToHead({ member: { ahead, behind } }: { member: Member }) {
+  if (ahead + behind === 0) return <small>No races yet</small>;
+  return (
+    <span
+      class="head-to-head figures"
+      role="img"
+      aria-label={`You placed ahead in ${ahead} and behind in ${behind}`}
+      style={{ "--ahead": `${(100 * ahead) / (ahead + behind)}%` }}
+    >
+      {ahead} – {behind}
+    </span>
+  );
+}

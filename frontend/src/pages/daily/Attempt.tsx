@@ -1,0 +1,137 @@
+/** How the viewer's ranked attempt at a daily stands, and what they can do about it. */
+import { Flame, Play, RotateCw, Share2 } from "lucide-preact";
+import { api } from "../../net/api";
+import { publicLink } from "../../net/server";
+import { anyName, askName } from "../../shell/identity";
+import { navigate } from "../../shell/router";
+import { useAction } from "../../ui/action";
+import { Button, LinkButton } from "../../ui/Button";
+import { copyText } from "../../ui/copy";
+import { count, formatSpan, formatTime, ordinal } from "../../ui/format";
+import { withQuery } from "../records/addresses";
+import type { Attempt, Daily } from "../records/answers";
+import { Figures } from "../records/Frame";
+import { DIFFICULTY_WORDS, endingOf, figure, gameName } from "../records/words";
+import { shareLine } from "./share-line";
+import "./daily.css";
+
+export function DailyBadges({ daily }: { daily: Daily }) {
+  const { current, kept_today } = daily.streak;
+  return (
+    <div class="row">
+      <span class="badge">{DIFFICULTY_WORDS[daily.difficulty]}</span>
+      {current > 0 && daily.day === daily.today && (
+        <span class={kept_today ? "badge gold" : "badge"}>
+          <Flame size={13} />
+          {current}-day streak
+        </span>
+      )}
+    </div>
+  );
+}
+
+export function Standing({ daily }: { daily: Daily }) {
+  const { state, result, streak } = daily;
+  const atRisk = daily.day === daily.today && streak.current > 0 && !streak.kept_today;
+  const words = {
+    unplayed: "",
+    playing: "Your attempt is under way, and its clock is running.",
+    saving: "Saving your result…",
+    saved: "",
+    lost: "The server lost your attempt in mid-game, so it has no result. Sorry.",
+  }[state];
+  return (
+    <>
+      {result && <Result daily={daily} result={result} />}
+      {words && (
+        <p class="notice" role="status">
+          {words}
+        </p>
+      )}
+      <p class="soft small">
+        {turnout(daily)}{" "}
+        {atRisk && `Any win today keeps your streak of ${count(streak.current, "day")}.`}
+      </p>
+    </>
+  );
+}
+
+function turnout({ tried, won, day, today }: Daily): string {
+  if (tried > 0) return `${figure(tried)} tried, ${figure(won)} won.`;
+  return day === today ? "Nobody has tried it yet. Be the first." : "Nobody tried it on the day.";
+}
+
+function Result({ daily, result }: { daily: Daily; result: Attempt }) {
+  const { elapsed_ms, moves, rank, mark, status } = result;
+  if (elapsed_ms === null) {
+    return (
+      <p>
+        <strong>{endingOf(status)}</strong> after {count(moves, "move")}.{" "}
+        {daily.has_won && "You won it on a retry."}
+      </p>
+    );
+  }
+  return (
+    <>
+      <Figures
+        of={[
+          ["Rank", rank ? ordinal(rank) : "None"],
+          ["Time", formatTime(elapsed_ms)],
+          ["Moves", `${moves}`],
+        ]}
+      />
+      {mark && (
+        <p class="notice">
+          {mark === "too_fast"
+            ? `A win in under ${formatSpan(daily.min_win_ms / 1000)} is kept, but not ranked.`
+            : "Whoever runs this server has voided the result."}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** `headline` makes playing the page's one primary action. */
+export function Actions({ daily, headline }: { daily: Daily; headline?: boolean }) {
+  const { variant, day, state, code } = daily;
+  const open = async (path: string, body?: object) =>
+    navigate(`r/${(await api<{ code: string }>(path, "POST", body)).code}`);
+  const enter = useAction(async () => (await askName()) && open(`daily/${variant}`));
+  const retry = useAction(
+    async () => (await anyName()) && open(`daily/${variant}/practice`, { day }),
+  );
+  const kind = headline ? "primary" : undefined;
+  if (state === "playing") {
+    return (
+      <LinkButton href={`r/${code}`} kind={kind} icon={Play}>
+        Back to your attempt
+      </LinkButton>
+    );
+  }
+  if (state === "unplayed" && day === daily.today) {
+    return (
+      <Button kind={kind} icon={Play} aria-disabled={enter.busy} onClick={enter.run}>
+        Play today's {gameName(variant)}
+      </Button>
+    );
+  }
+  return (
+    <div class="dialog-actions">
+      <ShareButton daily={daily} />
+      <Button icon={RotateCw} aria-disabled={retry.busy} onClick={retry.run}>
+        {state === "unplayed" ? "Play unranked" : "Retry unranked"}
+      </Button>
+    </div>
+  );
+}
+
+function ShareButton({ daily }: { daily: Daily }) {
+  const { result, variant } = daily;
+  if (!result) return null;
+  const link = publicLink(withQuery("daily", { game: variant === "cells" ? null : variant }));
+  return (
+    <Button icon={Share2} onClick={() => copyText(shareLine(daily, result, link))}>
+      Copy result
+    </Button>
+  );
+}

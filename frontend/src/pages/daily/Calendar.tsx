@@ -1,0 +1,66 @@
+import { Check } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { VariantId } from "../../net/messages";
+import { choose, withQuery } from "../records/addresses";
+import type { Month } from "../records/answers";
+import { addMonths, daysOf, formatDay, weekdayOf } from "../records/days";
+import { Panel, Pending } from "../records/Frame";
+import { useFetched } from "../records/fetched";
+import { Stepper } from "../records/Stepper";
+import { WEEKDAYS } from "./Week";
+
+/** A month of dailies, with those that the viewer has won. Choosing a day puts it in the address. */
+export function Calendar({ variant }: { variant: VariantId }) {
+  const [month, setMonth] = useState<string | null>(null);
+  const path = withQuery(`daily/${variant}/calendar`, { month });
+  const { value: shown, error } = useFetched<Month>(path, { keep: true });
+  const step = (from: Month, months: number) => () => setMonth(addMonths(from.month, months));
+  return (
+    <Panel title="Past deals">
+      {shown ? (
+        <>
+          <Stepper
+            unit="month"
+            label={formatDay(`${shown.month}-01`, "month")}
+            back={!shown.first_day.startsWith(shown.month) && step(shown, -1)}
+            on={!shown.today.startsWith(shown.month) && step(shown, 1)}
+          />
+          <div class="calendar figures">
+            {WEEKDAYS.map((name) => (
+              <small key={name} aria-hidden="true">
+                {name}
+              </small>
+            ))}
+            {daysOf(shown.month).map((day) => (
+              <Day key={day} day={day} month={shown} />
+            ))}
+          </div>
+          <p class="calendar-key row soft small">
+            <span class="on-the-day">Won on the day</span> <span class="won">Won later</span>
+          </p>
+        </>
+      ) : (
+        <Pending error={error} />
+      )}
+    </Panel>
+  );
+}
+
+function Day({ day, month }: { day: string; month: Month }) {
+  const deal = month.days.find((each) => each.day === day);
+  const words = deal?.on_the_day ? "won on the day" : deal?.won && "won later";
+  return (
+    <button
+      type="button"
+      class={deal?.on_the_day ? "on-the-day" : deal?.won ? "won" : undefined}
+      style={{ gridColumn: `${weekdayOf(day) + 1}` }}
+      disabled={!deal}
+      aria-label={[formatDay(day), deal?.difficulty, words].filter(Boolean).join(", ")}
+      aria-current={day === month.today ? "date" : undefined}
+      onClick={() => choose({ day })}
+    >
+      {Number(day.slice(8))}
+      {deal?.won && <Check size={11} strokeWidth={4} />}
+    </button>
+  );
+}

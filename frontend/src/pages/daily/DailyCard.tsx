@@ -1,0 +1,40 @@
+import { LinkButton } from "../../ui/Button";
+import { formatDay } from "../records/days";
+import { Panel, Pending } from "../records/Frame";
+import { Actions, DailyBadges, Standing } from "./Attempt";
+import { NextDeal } from "./NextDeal";
+import { useDaily } from "./today";
+import { Week } from "./Week";
+
+/** The home page's way into today's headline deal. */
+export function DailyCard() {
+  const { value: daily, error } = useDaily("cells");
+  return (
+    <Panel title="The daily" aside={daily && <DailyBadges daily={daily} />}>
+      <p class="soft">
+        {daily && `${formatDay(daily.day)}. `}One deal for everyone, and one ranked attempt at it.
+      </p>
+      {daily ? (
+        <>
+          <Week daily={daily} />
+          <Standing daily={daily} />
+          <div class="stack at-foot">
+            <Actions daily={daily} />
+            <div class="row spread soft small">
+              <span>
+                Next deal in <NextDeal daily={daily} />
+              </span>
+              <a class="more-link" href="daily">
+                All three, and past days
+              </a>
+            </div>
+          </div>
+        </>
+      ) : error ? (
+        <LinkButton href="daily">Go to the daily</LinkButton>
+      ) : (
+        <Pending error={null} />
+      )}
+    </Panel>
+  );
+}

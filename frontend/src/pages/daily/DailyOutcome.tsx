@@ -1,0 +1,64 @@
+import type { VariantId } from "../../net/messages";
+import { useBoard } from "../boards/Board";
+import { BoardTable } from "../boards/BoardTable";
+import { withQuery } from "../records/addresses";
+import type { Daily } from "../records/answers";
+import { formatDay } from "../records/days";
+import { Panel } from "../records/Frame";
+import { Actions, DailyBadges, Standing } from "./Attempt";
+import { NextDeal } from "./NextDeal";
+import { useDaily } from "./today";
+
+interface Props {
+  variant: VariantId;
+  day: string;
+  ranked: boolean;
+  /** Whether the game that has just ended is in the database. */
+  stored: boolean;
+}
+
+/** After a go at a daily: the rank and the streak, which are not known until it is stored. */
+export function DailyOutcome({ stored, ...game }: Props) {
+  return stored ? <Stored {...game} /> : <Saving day={game.day} />;
+}
+
+function Saving({ day }: { day: string }) {
+  return (
+    <Panel title={`The daily, ${formatDay(day, "short")}`}>
+      <p class="soft" role="status">
+        Saving your result…
+      </p>
+    </Panel>
+  );
+}
+
+function Stored({ variant, day, ranked }: Omit<Props, "stored">) {
+  const daily = useDaily(variant, day).value;
+  if (!daily) return <Saving day={day} />;
+  return (
+    <Panel title={`The daily, ${formatDay(day, "short")}`} aside={<DailyBadges daily={daily} />}>
+      {ranked ? (
+        <>
+          <Standing daily={daily} />
+          <Actions daily={daily} />
+          <Neighbours daily={daily} />
+        </>
+      ) : (
+        <p class="soft">That go was unranked, so the day's board stays as it was.</p>
+      )}
+      <div class="row spread soft small">
+        <span>
+          Next deal in <NextDeal daily={daily} />
+        </span>
+        <a class="more-link" href={withQuery("boards", { game: variant, day })}>
+          The whole board
+        </a>
+      </div>
+    </Panel>
+  );
+}
+
+function Neighbours({ daily: { variant, day } }: { daily: Daily }) {
+  const board = useBoard({ kind: "daily", variant, day, limit: 3 }).value;
+  return board?.total ? <BoardTable board={board} label="The day's board" /> : null;
+}

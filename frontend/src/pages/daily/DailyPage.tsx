@@ -1,0 +1,115 @@
+import { VARIANTS, type VariantId } from "../../game/variants";
+import { Page } from "../../shell/Page";
+import type { PageProps } from "../../shell/router";
+import { Segments } from "../../ui/fields";
+import { Board, LiveBadge, useBoard } from "../boards/Board";
+import { BoardRules } from "../boards/BoardRules";
+import { choose, chosenGame, withQuery } from "../records/addresses";
+import type { Daily } from "../records/answers";
+import { formatDay } from "../records/days";
+import { Banner, Panel, Pending, PendingPage } from "../records/Frame";
+import type { Fetched } from "../records/fetched";
+import { GAME_OPTIONS } from "../records/words";
+import { Actions, DailyBadges, Standing } from "./Attempt";
+import { Calendar } from "./Calendar";
+import { DayDialog } from "./DayDialog";
+import { NextDeal } from "./NextDeal";
+import { useDaily } from "./today";
+
+export function DailyPage({ query }: PageProps) {
+  const deals = {
+    cells: useDaily("cells"),
+    classic: useDaily("classic"),
+    kings: useDaily("kings"),
+  };
+  const [game, day] = [chosenGame(query), query.get("day")];
+  const daily = deals.cells.value;
+  if (!daily) return <PendingPage title="The daily" of={deals.cells} />;
+  const banner = (
+    <Banner title="The daily" note={formatDay(daily.today)}>
+      <p class="next-deal">
+        <span class="soft small">Next deal in</span> <NextDeal daily={daily} />
+      </p>
+    </Banner>
+  );
+  return (
+    <Page title="The daily" banner={banner}>
+      <div class="deals">
+        {GAME_OPTIONS.map(({ value }) => (
+          <Deal key={value} variant={value} deal={deals[value]} />
+        ))}
+      </div>
+      <div class="choices daily-game">
+        <Segments
+          label="Leaders and past deals of"
+          value={game}
+          options={GAME_OPTIONS}
+          onChange={(game) => choose({ game })}
+        />
+      </div>
+      <div class="columns even">
+        <Leaders variant={game} today={daily.today} />
+        <Calendar key={daily.today} variant={game} />
+      </div>
+      <HowItWorks daily={daily} />
+      {day && <DayDialog variant={game} day={day} />}
+    </Page>
+  );
+}
+
+function Deal({ variant, deal }: { variant: VariantId; deal: Fetched<Daily> }) {
+  const { value: daily, error } = deal;
+  const { name, summary } = VARIANTS[variant];
+  return (
+    <Panel title={name} aside={daily && <DailyBadges daily={daily} />}>
+      {daily ? (
+        <>
+          {daily.state === "unplayed" && <p>{summary}</p>}
+          <Standing daily={daily} />
+          <div class="stack at-foot">
+            <Actions daily={daily} headline={variant === "cells"} />
+          </div>
+        </>
+      ) : (
+        <Pending error={error} />
+      )}
+    </Panel>
+  );
+}
+
+function Leaders({ variant, today }: { variant: VariantId; today: string }) {
+  const live = useBoard({ kind: "daily", variant, day: today, limit: 5 });
+  return (
+    <Panel title="Today's fastest" aside={<LiveBadge live={live} />}>
+      <Board live={live} brief />
+      <a class="more-link" href={withQuery("boards", { game: variant })}>
+        The whole board
+      </a>
+    </Panel>
+  );
+}
+
+function HowItWorks({ daily }: { daily: Daily }) {
+  return (
+    <Panel title="How it works">
+      <div class="columns even">
+        <div class="small-print">
+          <p>
+            <strong>One deal a day</strong> of each game, the same for everyone and proven winnable:
+            easy on Monday, hard by the weekend. The day turns at midnight,{" "}
+            {daily.timezone.replaceAll("_", " ")} time.
+          </p>
+          <p>
+            <strong>One ranked attempt.</strong> The clock starts when the cards appear and runs for
+            up to an hour, even if you reload or change device.
+          </p>
+          <p>
+            <strong>Retry</strong> as often as you like, unranked. Hints and analysis open an hour
+            after the day ends.
+          </p>
+        </div>
+        <BoardRules kind="daily" minWinMs={daily.min_win_ms} />
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,18 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { formatTime } from "../../ui/format";
+import type { Daily } from "../records/answers";
+
+/** The time to the next deal, counted from the server's word: the browser's clock may be wrong. */
+export function NextDeal({ daily }: { daily: Daily }) {
+  const dueAtMs = useMemo(() => Date.now() + daily.next_at_ms - daily.now_at_ms, [daily]);
+  const [, setTicks] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTicks((ticks) => ticks + 1), 1000);
+    return () => clearInterval(timer);
+  }, [dueAtMs]);
+  return (
+    <span class="figures" role="timer">
+      {formatTime(dueAtMs - Date.now())}
+    </span>
+  );
+}

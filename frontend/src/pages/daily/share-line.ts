@@ -1,0 +1,20 @@
+import { count, formatTime, ordinal } from "../../ui/format";
+import type { Attempt, Daily } from "../records/answers";
+import { formatDay } from "../records/days";
+import { figure, gameName } from "../records/words";
+
+/** How an attempt went, for pasting into a chat. It names no card, move or seed. */
+export function shareLine(daily: Daily, result: Attempt, link: string): string {
+  const { elapsed_ms, moves, rank } = result;
+  const streak = daily.day === daily.today && daily.streak.kept_today ? daily.streak.current : 0;
+  const parts = [
+    `Yukon Race daily, ${gameName(daily.variant)}, ${formatDay(daily.day, "date")}`,
+    elapsed_ms === null
+      ? "🧊 it beat me"
+      : `🏁 ${formatTime(elapsed_ms)} in ${count(moves, "move")}`,
+    rank && `${ordinal(rank)} of ${figure(daily.tried)}`,
+    streak > 1 && `🔥 ${streak} days`,
+    link,
+  ];
+  return parts.filter(Boolean).join(" · ");
+}

@@ -1,0 +1,82 @@
+import { Download, Trash2 } from "lucide-preact";
+import { api } from "../../net/api";
+import { me, saveName } from "../../net/player";
+import { madeUpName } from "../../shell/identity";
+import { navigate } from "../../shell/router";
+import { useAction } from "../../ui/action";
+import { Button } from "../../ui/Button";
+import { toast } from "../../ui/toast";
+import type { Account } from "../records/answers";
+import { Careful } from "../records/Careful";
+import { Panel } from "../records/Frame";
+import { LineForm } from "../records/LineForm";
+import { Devices } from "./Devices";
+import { saveFile } from "./download";
+import { RecoveryPanel } from "./Recovery";
+
+export function AccountPanels({ account, onChange }: { account: Account; onChange: () => void }) {
+  const rename = async (name: string) => {
+    await saveName(name);
+    madeUpName.value = null;
+    toast("Your name is changed.");
+    onChange();
+  };
+  return (
+    <div class="columns even">
+      <div class="stack">
+        <Panel title="Name">
+          <LineForm
+            label="Your name"
+            action="Rename"
+            initial={account.player.name}
+            onText={rename}
+          />
+          <p class="soft small">
+            It changes in past races and on the boards too. Beside a namesake, you are shown as #
+            {account.player.tag}.
+          </p>
+        </Panel>
+        <Devices account={account} onChange={onChange} />
+      </div>
+      <div class="stack">
+        <RecoveryPanel account={account} onChange={onChange} />
+        <OwnData />
+      </div>
+    </div>
+  );
+}
+
+function OwnData() {
+  const download = useAction(async () =>
+    saveFile("yukon-race.json", JSON.stringify(await api("me/export"))),
+  );
+  const erase = async () => {
+    await api("me", "DELETE");
+    navigate(".", { replace: true });
+    me.value = null;
+    toast("You have been deleted.");
+  };
+  return (
+    <Panel title="Your data">
+      <p class="soft small">
+        This server keeps your name, devices, clubs and games. Take a copy, or have it all erased.
+      </p>
+      <div class="dialog-actions">
+        <Button icon={Download} aria-disabled={download.busy} onClick={download.run}>
+          Export my data
+        </Button>
+        <Careful
+          icon={Trash2}
+          kind="danger"
+          label="Delete me"
+          question="Delete yourself for good?"
+          action="Delete for good"
+          work={erase}
+        >
+          Your name, records, streaks and places on the boards are erased, on every device. Races
+          with other people keep a nameless seat for you. This cannot be undone.
+        </Careful>
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,87 @@
+import { LogOut, Monitor, QrCode, Smartphone } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { api } from "../../net/api";
+import { me } from "../../net/player";
+import { navigate } from "../../shell/router";
+import { useAction } from "../../ui/action";
+import { Button } from "../../ui/Button";
+import { toast } from "../../ui/toast";
+import type { Account, Device } from "../records/answers";
+import { Careful } from "../records/Careful";
+import { formatMoment } from "../records/days";
+import { Panel } from "../records/Frame";
+import { SecondDevice } from "./SecondDevice";
+
+interface Props {
+  account: Account;
+  onChange: () => void;
+}
+
+export function Devices({ account, onChange }: Props) {
+  const [code, setCode] = useState<string | null>(null);
+  const add = useAction(async () =>
+    setCode((await api<{ code: string }>("me/sign-in-code", "POST")).code),
+  );
+  const devices = account.devices.toSorted((one, other) => +other.current - +one.current);
+  return (
+    <Panel title="Devices">
+      <ul class="lines">
+        {devices.map((device) => (
+          <DeviceLine key={device.id} device={device} account={account} onChange={onChange} />
+        ))}
+      </ul>
+      <div class="dialog-actions">
+        <Button kind="primary" icon={QrCode} aria-disabled={add.busy} onClick={add.run}>
+          Sign in another device
+        </Button>
+        {devices.length > 2 && (
+          <Careful
+            icon={LogOut}
+            label="Sign out all others"
+            question="Sign out all other devices?"
+            action="Sign out"
+            work={() => api("me/devices/others", "DELETE").then(onChange)}
+          >
+            Only this one stays signed in.
+          </Careful>
+        )}
+      </div>
+      {code && <SecondDevice code={code} devices={devices} onClose={() => setCode(null)} />}
+    </Panel>
+  );
+}
+
+function DeviceLine({ device, account, onChange }: Props & { device: Device }) {
+  const { id, current, seen_at_ms } = device;
+  const label = device.label || "Unknown device";
+  const Icon = /iPhone|iPad|iOS|Android/.test(label) ? Smartphone : Monitor;
+  const noWayBack = account.devices.length === 1 && !account.has_recovery_code;
+  const signOut = async () => {
+    await api(`me/devices/${id}`, "DELETE");
+    toast("Signed out.");
+    if (!current) return onChange();
+    navigate(".", { replace: true });
+    me.value = null;
+  };
+  return (
+    <li class="line">
+      <Icon size={22} />
+      <span class="grows">
+        <strong>{label}</strong>{" "}
+        <small>{current ? "This device" : `Last seen ${formatMoment(seen_at_ms)}`}</small>
+      </span>
+      <Careful
+        icon={LogOut}
+        iconOnly
+        label={`Sign out ${current ? "this device" : label}`}
+        question={`Sign out ${current ? "this device" : label}?`}
+        action="Sign out"
+        work={signOut}
+      >
+        {noWayBack
+          ? "It is your only device and you have no recovery code, so you could never sign in again. Make a recovery code first."
+          : "It can come back with a link from a device that is signed in, or with a recovery code."}
+      </Careful>
+    </li>
+  );
+}

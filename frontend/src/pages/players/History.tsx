@@ -1,0 +1,66 @@
+import { History as HistoryIcon } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { count, formatTime, ordinal } from "../../ui/format";
+import { withQuery } from "../records/addresses";
+import type { PastGame } from "../records/answers";
+import { formatMoment } from "../records/days";
+import { Empty, Panel, Pending } from "../records/Frame";
+import { useFetched } from "../records/fetched";
+import { Stepper } from "../records/Stepper";
+import { endingOf, gameName, kindName, MARK_WORDS } from "../records/words";
+
+const PAGE_SIZE = 10;
+
+/** A player's finished games, the newest first. Each leads to its replay. */
+export function History({ player }: { player: string }) {
+  const [cursors, setCursors] = useState<string[]>([]);
+  const path = withQuery(`players/${player}/games`, { after: cursors.at(-1), limit: PAGE_SIZE });
+  const { value, error } = useFetched<{ games: PastGame[]; next: string | null }>(path, {
+    keep: true,
+  });
+  const next = value?.next;
+  return (
+    <Panel title="History">
+      {!value ? (
+        <Pending error={error} />
+      ) : value.games.length === 0 ? (
+        <Empty icon={HistoryIcon} title="No finished games yet" />
+      ) : (
+        <ul class="lines">
+          {value.games.map((game) => (
+            <li key={game.race}>
+              <Game game={game} />
+            </li>
+          ))}
+        </ul>
+      )}
+      {(next || cursors.length > 0) && (
+        <Stepper
+          unit="page"
+          label={`Page ${cursors.length + 1}`}
+          back={cursors.length > 0 && (() => setCursors(cursors.slice(0, -1)))}
+          on={!!next && next !== cursors.at(-1) && (() => setCursors([...cursors, next]))}
+        />
+      )}
+    </Panel>
+  );
+}
+
+function Game({ game }: { game: PastGame }) {
+  const { race, variant, place, racers, status, elapsed_ms, moves, mark } = game;
+  const placing = racers > 1 ? `${ordinal(place)} of ${racers}` : count(moves, "move");
+  return (
+    <a class="line" href={`races/${race}`}>
+      <span class="grows">
+        <strong>
+          {kindName(game)} · {gameName(variant)}
+        </strong>{" "}
+        <small>{formatMoment(game.starts_at_ms)}</small>
+      </span>{" "}
+      <span class="ends figures">
+        {elapsed_ms === null ? endingOf(status) : <b>{formatTime(elapsed_ms, true)}</b>}{" "}
+        <small>{mark ? MARK_WORDS[mark] : placing}</small>
+      </span>
+    </a>
+  );
+}

@@ -1,0 +1,39 @@
+import { Page } from "../../shell/Page";
+import type { PageProps } from "../../shell/router";
+import { Segments } from "../../ui/fields";
+import { choose } from "../records/addresses";
+import type { Account, Profile } from "../records/answers";
+import { PendingPage } from "../records/Frame";
+import { LIVE_MS, useFetched } from "../records/fetched";
+import { AccountPanels } from "./Account";
+import { ProfileBanner, Records } from "./Profile";
+
+const TABS = [
+  { value: null, label: "Records" },
+  { value: "account", label: "Name and devices" },
+];
+
+export function MePage({ query }: PageProps) {
+  const account = useFetched<Account>("me/account", { everyMs: LIVE_MS });
+  const player = account.value?.player;
+  const profile = useFetched<Profile>(player ? `players/${player.id}` : null);
+  if (!account.value || !player) return <PendingPage title="You" of={account} />;
+  if (!profile.value) return <PendingPage title="You" of={profile} />;
+  const tab = query.get("tab") === "account" ? "account" : null;
+  const banner = (
+    <ProfileBanner profile={{ ...profile.value, player }}>
+      <div class="choices me-tabs">
+        <Segments label="Show" value={tab} options={TABS} onChange={(tab) => choose({ tab })} />
+      </div>
+    </ProfileBanner>
+  );
+  return (
+    <Page title="You" banner={banner}>
+      {tab ? (
+        <AccountPanels account={account.value} onChange={account.reload} />
+      ) : (
+        <Records profile={profile.value} query={query} />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,90 @@
+import { ChartSpline } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { Segments } from "../../ui/fields";
+import { count, formatTime } from "../../ui/format";
+import { Avatar } from "../../ui/PlayerName";
+import { choose, chosenGame } from "../records/addresses";
+import type { Profile, VariantRecord } from "../records/answers";
+import { formatMoment } from "../records/days";
+import { Banner, Empty, Figures, Panel } from "../records/Frame";
+import { DIFFICULTY_WORDS, figure, GAME_OPTIONS, gameName } from "../records/words";
+import { History } from "./History";
+import { TimesChart } from "./TimesChart";
+import "./players.css";
+
+export function ProfileBanner(props: { profile: Profile; children?: ComponentChildren }) {
+  const { player, created_at_ms } = props.profile;
+  const title = (
+    <span class="profile-name">
+      <Avatar player={player} />
+      <bdi>{player.name}</bdi>
+    </span>
+  );
+  const note = `#${player.tag} · Playing since ${formatMoment(created_at_ms, "month")}`;
+  return (
+    <Banner title={title} note={note}>
+      {props.children}
+    </Banner>
+  );
+}
+
+/** It opens on the game that the player plays most. */
+export function Records({ profile, query }: { profile: Profile; query: URLSearchParams }) {
+  const favourite = profile.variants.toSorted((one, other) => other.played - one.played)[0];
+  const game = chosenGame(query, favourite?.played ? favourite.variant : "cells");
+  const record = profile.variants.find(({ variant }) => variant === game);
+  return (
+    <div class="columns">
+      <Panel title="Records">
+        <div class="choices">
+          <Segments
+            label="Game"
+            value={game}
+            options={GAME_OPTIONS}
+            onChange={(game) => choose({ game })}
+          />
+        </div>
+        {record && <GameRecord record={record} />}
+        <p class="soft small">
+          Races and ranked dailies count. Practice, ghost races and chosen seeds do not.
+        </p>
+      </Panel>
+      <History player={profile.player.id} />
+    </div>
+  );
+}
+
+function GameRecord({ record }: { record: VariantRecord }) {
+  const { variant, played, won, raced, first, streak, best, times } = record;
+  if (played === 0 && streak.best === 0) {
+    return <Empty icon={ChartSpline} title={`No record at ${gameName(variant)} yet`} />;
+  }
+  const rate = played ? `${Math.round((100 * won) / played)}%` : "–";
+  return (
+    <div class="stack game-record">
+      <Figures
+        of={[
+          ["Win rate", rate, `${figure(won)} of ${figure(played)}`],
+          ["Came first", figure(first), `in ${count(raced, "race")}`],
+          ["Daily streak", figure(streak.current), `best ${figure(streak.best)}`],
+        ]}
+      />
+      {best.length > 0 && (
+        <>
+          <h3>Best times</h3>
+          <ul class="plain-list figure-row best-times">
+            {best.map(({ race, difficulty, elapsed_ms }) => (
+              <li key={race}>
+                <a href={`races/${race}`}>
+                  <small>{DIFFICULTY_WORDS[difficulty]}</small>{" "}
+                  <span class="big-figure">{formatTime(elapsed_ms ?? 0, true)}</span>
+                </a>
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+      {times.length > 1 && <TimesChart wins={times} />}
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+import { Copy, Download, KeyRound } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { api } from "../../net/api";
+import { publicLink } from "../../net/server";
+import { useAction } from "../../ui/action";
+import { Button } from "../../ui/Button";
+import { copyText } from "../../ui/copy";
+import { stored } from "../../ui/stored";
+import type { Account } from "../records/answers";
+import { Careful } from "../records/Careful";
+import { Panel } from "../records/Frame";
+import { useFetched } from "../records/fetched";
+import { saveFile } from "./download";
+import "./players.css";
+
+const declinedBy = stored<string | null>("recovery-declined", null);
+
+async function newCode(): Promise<string> {
+  return (await api<{ code: string }>("me/recovery-code", "POST")).code;
+}
+
+/** Shown after a win to a player with no recovery code, until they take one or decline. */
+export function RecoveryOffer() {
+  const account = useFetched<Account>("me/account").value;
+  const [code, setCode] = useState("");
+  const make = useAction(async () => setCode(await newCode()));
+  if (!account?.offer_recovery_code || declinedBy.value === account.player.id) return null;
+  const decline = () => {
+    declinedBy.value = account.player.id;
+  };
+  return (
+    <Panel title="Keep your wins safe">
+      {code ? (
+        <NewCode code={code} />
+      ) : (
+        <>
+          <p class="soft small">
+            Only this browser knows who you are. If it is cleared, a recovery code brings you back.
+          </p>
+          <div class="dialog-actions">
+            <Button icon={KeyRound} aria-disabled={make.busy} onClick={make.run}>
+              Get a recovery code
+            </Button>
+            <Button kind="quiet" onClick={decline}>
+              Not now
+            </Button>
+          </div>
+        </>
+      )}
+    </Panel>
+  );
+}
+
+export function RecoveryPanel({ account, onChange }: { account: Account; onChange: () => void }) {
+  const [code, setCode] = useState("");
+  const work = () => newCode().then(setCode).then(onChange);
+  const make = useAction(work);
+  const has = account.has_recovery_code;
+  const badge = <span class={has ? "badge good" : "badge gold"}>{has ? "Made" : "None yet"}</span>;
+  return (
+    <Panel title="Recovery code" aside={badge}>
+      <p class="soft small">
+        It signs you in when you have lost your device or cleared its browser.
+      </p>
+      {code ? (
+        <NewCode code={code} />
+      ) : has ? (
+        <Careful
+          icon={KeyRound}
+          label="Replace my code"
+          question="Replace your recovery code?"
+          action="Replace"
+          work={work}
+        >
+          The old one stops working. Your devices stay signed in.
+        </Careful>
+      ) : (
+        <Button icon={KeyRound} aria-disabled={make.busy} onClick={make.run}>
+          Get a recovery code
+        </Button>
+      )}
+    </Panel>
+  );
+}
+
+function NewCode({ code }: { code: string }) {
+  const note = `Your Yukon Race recovery code: ${code}\nEnter it at ${publicLink("signin")}\n`;
+  return (
+    <>
+      <div class="stack" role="status">
+        <code class="secret-code">{code}</code>
+        <p class="notice">Keep it somewhere private. It cannot be shown again.</p>
+      </div>
+      <div class="dialog-actions">
+        <Button icon={Copy} autofocus onClick={() => copyText(code)}>
+          Copy code
+        </Button>
+        <Button icon={Download} onClick={() => saveFile("yukon-race-recovery.txt", note)}>
+          Save as a file
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import { Copy } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { siteUrl } from "../../net/api";
+import { isLocalOnly, publicLink } from "../../net/server";
+import { Button } from "../../ui/Button";
+import { copyText } from "../../ui/copy";
+import { Dialog } from "../../ui/Dialog";
+import { toast } from "../../ui/toast";
+import { withQuery } from "../records/addresses";
+import type { Device } from "../records/answers";
+
+interface Props {
+  code: string;
+  /** When these gain one, the code has done its work. */
+  devices: Device[];
+  onClose: () => void;
+}
+
+export function SecondDevice({ code, devices, onClose }: Props) {
+  const link = publicLink(`signin#${code}`);
+  const [known] = useState(() => new Set(devices.map(({ id }) => id)));
+  const joined = devices.some(({ id }) => !known.has(id));
+  useEffect(() => {
+    if (!joined) return;
+    toast("Your other device is signed in.");
+    onClose();
+  }, [joined]);
+  return (
+    <Dialog title="Sign in another device" onClose={onClose}>
+      <p>Scan this with it, open the link on it, or choose “Sign in” there and type the code.</p>
+      <img
+        class="sign-in-qr"
+        src={siteUrl(withQuery("api/qr", { text: link }))}
+        alt="QR code of the sign-in link"
+      />
+      <code class="secret-code">{code}</code>
+      <Button icon={Copy} onClick={() => copyText(link)}>
+        Copy link
+      </Button>
+      <p class="soft small">
+        It works once, for ten minutes. Whoever uses it plays as you, so keep it to yourself.
+      </p>
+      {isLocalOnly(link) && (
+        <p class="notice">
+          This link works only on this computer. On another, open this server's network address and
+          type the code.
+        </p>
+      )}
+    </Dialog>
+  );
+}

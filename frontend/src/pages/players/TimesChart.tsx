@@ -1,0 +1,67 @@
+import { formatTime } from "../../ui/format";
+import type { PastGame } from "../records/answers";
+import { roundStepMs, ticks } from "../records/axis";
+import { formatMoment } from "../records/days";
+import { DIFFICULTY_WORDS } from "../records/words";
+
+const AVERAGED = 5;
+
+/** Each win as a dot, oldest first, and a line through their running average. */
+export function TimesChart({ wins }: { wins: PastGame[] }) {
+  const times = wins.map(({ elapsed_ms }) => elapsed_ms ?? 0);
+  const [fastestMs, slowestMs] = [Math.min(...times), Math.max(...times)];
+  const stepMs = roundStepMs(slowestMs, 4);
+  const topMs = Math.max(1, Math.ceil(slowestMs / stepMs)) * stepMs;
+  const x = (index: number) => (100 * (index + 0.5)) / wins.length;
+  const y = (ms: number) => 100 - (100 * ms) / topMs;
+  const trend = times.map((_, index) => {
+    const recent = times.slice(Math.max(0, index + 1 - AVERAGED), index + 1);
+    return `${x(index)},${y(recent.reduce((sum, ms) => sum + ms) / recent.length)}`;
+  });
+  const date = (win?: PastGame) => formatMoment(win?.starts_at_ms ?? 0, "short");
+  const [range, latest] = [
+    `${formatTime(fastestMs)} to ${formatTime(slowestMs)}`,
+    times.at(-1) ?? 0,
+  ];
+  return (
+    <>
+      <h3>The last {wins.length} wins</h3>
+      <div
+        class="times-chart figures"
+        role="img"
+        aria-label={`Times from ${range}. The latest is ${formatTime(latest)}.`}
+      >
+        <div class="times-plot">
+          {ticks(topMs, stepMs).map((ms) => (
+            <span key={ms} style={{ top: `${y(ms)}%` }} data-time={formatTime(ms)} />
+          ))}
+          <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+            <polyline points={trend.join(" ")} />
+          </svg>
+          {wins.map((win, index) => (
+            <i
+              key={win.race}
+              class={win.difficulty}
+              title={`${formatTime(win.elapsed_ms ?? 0)}, ${win.difficulty}, ${date(win)}`}
+              style={{ left: `${x(index)}%`, top: `${y(win.elapsed_ms ?? 0)}%` }}
+            />
+          ))}
+        </div>
+        <div class="row spread">
+          <span>{date(wins[0])}</span>
+          <span>{date(wins.at(-1))}</span>
+        </div>
+        <div class="row times-key">
+          {Object.entries(DIFFICULTY_WORDS).map(([difficulty, word]) => (
+            <span key={difficulty}>
+              <i class={difficulty} /> {word}
+            </span>
+          ))}
+          <span>
+            <i class="trend" /> Average of {AVERAGED}
+          </span>
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import { Ghost } from "lucide-preact";
+import { VARIANTS } from "../../game/variants";
+import { api } from "../../net/api";
+import { anyName } from "../../shell/identity";
+import { navigate, type PageProps } from "../../shell/router";
+import { useAction } from "../../ui/action";
+import { Button, LinkButton } from "../../ui/Button";
+import { formatTime } from "../../ui/format";
+import { nameInText } from "../../ui/names";
+import { ShareLink } from "../../ui/ShareLink";
+import { at } from "../records/addresses";
+import type { FinishedRace, Placing } from "../records/answers";
+import { formatMoment } from "../records/days";
+import { Figures, Note, PendingPage } from "../records/Frame";
+import { useFetched } from "../records/fetched";
+import { gameName } from "../records/words";
+
+/** Where a "Race this run" link leads. It shows no cards, so the friend meets them unseen. */
+export function GhostPage({ params }: PageProps) {
+  const fetched = useFetched<FinishedRace>(at`races/${params.id}`);
+  const race = fetched.value;
+  if (!race) return <PendingPage title="Race this run" missing="No such run" of={fetched} />;
+  const run = race.results.find(({ place }) => `${place}` === params.place);
+  if (run?.can_ghost) return <Challenge race={race} run={run} />;
+  const opensAtMs = run && race.withheld_until_ms;
+  return (
+    <Note title={opensAtMs ? "Not just yet" : "No such run"}>
+      <p role="alert">
+        {opensAtMs
+          ? `This is a daily whose day is still open. Its runs can be raced from ${formatMoment(opensAtMs)}.`
+          : "That race has no run in that place which can be raced."}
+      </p>
+      <LinkButton href={`races/${race.id}`}>See the race</LinkButton>
+    </Note>
+  );
+}
+
+function Challenge({ race, run }: { race: FinishedRace; run: Placing }) {
+  const { player, place, elapsed_ms, delay_ms } = run;
+  const start = useAction(async () => {
+    if (!(await anyName())) return;
+    const { code } = await api<{ code: string }>(`races/${race.id}/ghost`, "POST", { place });
+    navigate(`r/${code}`);
+  });
+  const heading = (
+    <>
+      Race the ghost of <bdi>{player.name}</bdi>
+    </>
+  );
+  return (
+    <Note title="Race this run" heading={heading}>
+      <Figures
+        of={[
+          elapsed_ms === null
+            ? ["To beat", `${run.best_progress}%`]
+            : ["To beat", formatTime(elapsed_ms - delay_ms)],
+          ["Moves", `${run.moves}`],
+          ["Game", gameName(race.variant)],
+        ]}
+      />
+      <p class="soft">
+        You get the same cards, and the ghost makes each move just when they did. It is unranked.
+      </p>
+      <Button
+        kind="primary"
+        size="large"
+        icon={Ghost}
+        aria-disabled={start.busy}
+        onClick={start.run}
+      >
+        Start the race
+      </Button>
+      <h2>Or challenge a friend</h2>
+      <ShareLink
+        path={`races/${race.id}/ghost/${place}`}
+        label="The link to this run"
+        text={`Can you beat ${nameInText(player)} at ${VARIANTS[race.variant].name}?`}
+      />
+    </Note>
+  );
+}

@@ -1,0 +1,77 @@
+import { Ghost, Microscope } from "lucide-preact";
+import { Button, LinkButton } from "../../ui/Button";
+import { count, formatSpan, formatTime } from "../../ui/format";
+import { nameInText } from "../../ui/names";
+import { Avatar, PlayerName } from "../../ui/PlayerName";
+import { choose } from "../records/addresses";
+import type { FinishedRace, Placing } from "../records/answers";
+import { Panel } from "../records/Frame";
+import { PlayerLink } from "../records/PlayerLink";
+import { endingOf, MARK_WORDS } from "../records/words";
+import "../boards/boards.css";
+
+export function Placings({ race }: { race: FinishedRace }) {
+  return (
+    <Panel title="Result">
+      <ol class="lines">
+        {race.results.map((placing) => (
+          <Racer key={placing.place} race={race} placing={placing} />
+        ))}
+      </ol>
+    </Panel>
+  );
+}
+
+function Racer({ race, placing }: { race: FinishedRace; placing: Placing }) {
+  const { player, place, status, elapsed_ms, moves, bot, former, delay_ms, mark } = placing;
+  const among = race.results.map(({ player }) => player);
+  const name = nameInText(player, among);
+  const remarks = [
+    bot && (bot === "ghost" ? "Ghost" : "Bot"),
+    placing.assists && "Assists",
+    delay_ms > 0 && `Started ${formatSpan(Math.round(delay_ms / 1000))} late`,
+    mark && MARK_WORDS[mark],
+  ];
+  const analyse = () => {
+    choose({ analyse: player.id });
+    scrollTo(0, 0);
+  };
+  return (
+    <li class="placing">
+      <span class="rank" data-rank={elapsed_ms === null ? undefined : place}>
+        {place}
+      </span>
+      <div class="row">
+        {bot || former ? (
+          <span class="player-link">
+            <Avatar player={player} />
+            <PlayerName player={player} among={among} />
+          </span>
+        ) : (
+          <PlayerLink player={player} among={among} />
+        )}
+        {remarks.filter(Boolean).map((remark) => (
+          <span key={remark} class="badge">
+            {remark}
+          </span>
+        ))}
+      </div>
+      <div class="ends figures">
+        <b>{elapsed_ms === null ? `${placing.best_progress}%` : formatTime(elapsed_ms, true)}</b>{" "}
+        <small class="soft">{elapsed_ms === null ? endingOf(status) : count(moves, "move")}</small>
+      </div>
+      <div class="row placing-actions">
+        {placing.can_ghost && (
+          <LinkButton href={`races/${race.id}/ghost/${place}`} size="small" icon={Ghost}>
+            Race this run<span class="visually-hidden"> by {name}</span>
+          </LinkButton>
+        )}
+        {status !== "won" && race.seed !== null && (
+          <Button size="small" icon={Microscope} onClick={analyse}>
+            Analyse<span class="visually-hidden"> the game of {name}</span>
+          </Button>
+        )}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,93 @@
+import { formatTime } from "../../ui/format";
+import { PlayerName } from "../../ui/PlayerName";
+import { roundStepMs, ticks } from "../records/axis";
+import type { Finding } from "./finding";
+import type { Playback } from "./playback";
+import type { Track } from "./timeline";
+import "./progress-chart.css";
+
+const GOLD_HUE = 85;
+/** However many there are, colours this far apart on the wheel stay apart. */
+const GOLDEN_ANGLE = 137.5;
+
+export function colourOf({ placing }: Track) {
+  return { "--racer": `oklch(82% 0.14 ${GOLD_HUE + (placing.place - 1) * GOLDEN_ANGLE})` };
+}
+
+interface Props {
+  tracks: Track[];
+  shown: Track[];
+  playback: Playback;
+  finding: Finding | null;
+}
+
+/** Everyone's progress over time. Pointing at it goes to that moment, as the slider does. */
+export function ProgressChart({ tracks, shown, playback, finding }: Props) {
+  const { lengthMs } = playback;
+  const across = (atMs: number) => `${(100 * atMs) / lengthMs}%`;
+  const among = tracks.map(({ placing }) => placing.player);
+  const seek = (event: PointerEvent) => {
+    const { left, width } = (event.currentTarget as Element).getBoundingClientRect();
+    playback.seek(((event.clientX - left) / width) * lengthMs);
+  };
+  const mark = finding?.mark;
+  return (
+    <figure class="progress-chart">
+      <div class="progress-plot">
+        <svg
+          viewBox={`0 0 ${lengthMs / 1000} 100`}
+          preserveAspectRatio="none"
+          role="img"
+          aria-label="Each racer's progress over time"
+          onPointerUp={seek}
+          onPointerMove={(event) => event.pointerType === "mouse" && event.buttons && seek(event)}
+        >
+          {[...tracks.filter((track) => !shown.includes(track)), ...shown].map((track) => (
+            <path
+              key={track.placing.place}
+              class={shown.includes(track) ? "shown" : undefined}
+              style={colourOf(track)}
+              d={pathOf(track)}
+            />
+          ))}
+        </svg>
+        {ticks(lengthMs, roundStepMs(lengthMs, 5)).map((atMs) => (
+          <span
+            key={atMs}
+            class="tick"
+            style={{ left: across(atMs) }}
+            data-time={formatTime(atMs)}
+          />
+        ))}
+        <Playhead playback={playback} />
+        {mark && (
+          <div
+            class={`chart-mark ${finding.losingMove ? "bad" : "good"} ${mark.atMs > lengthMs / 2 ? "late" : ""}`}
+            style={{ left: across(mark.atMs) }}
+          >
+            <button type="button" onClick={() => playback.seek(mark.atMs)}>
+              {mark.label}
+            </button>
+          </div>
+        )}
+      </div>
+      <figcaption class="row small">
+        {tracks.map((track) => (
+          <span key={track.placing.place} style={colourOf(track)}>
+            <PlayerName player={track.placing.player} among={among} />
+          </span>
+        ))}
+      </figcaption>
+    </figure>
+  );
+}
+
+/** In seconds across and per cent down, level from each move to the next. */
+function pathOf({ timesMs, progress }: Track): string {
+  return `M0 100${timesMs.map((atMs, index) => `H${atMs / 1000}V${100 - (progress[index] ?? 0)}`).join("")}`;
+}
+
+function Playhead({ playback }: { playback: Playback }) {
+  const left = `${(100 * playback.atMs.value) / playback.lengthMs}%`;
+  return <span class="playhead" style={{ left }} />;
+}

@@ -1,0 +1,71 @@
+import { Lock } from "lucide-preact";
+import { VARIANTS } from "../../game/variants";
+import { Page } from "../../shell/Page";
+import type { PageProps } from "../../shell/router";
+import { LinkButton } from "../../ui/Button";
+import { ShareLink } from "../../ui/ShareLink";
+import { at, withQuery } from "../records/addresses";
+import type { FinishedRace, Replay } from "../records/answers";
+import { formatDay, formatMoment } from "../records/days";
+import { Banner, Empty, Panel, PendingPage } from "../records/Frame";
+import { useFetched } from "../records/fetched";
+import { DIFFICULTY_WORDS, kindName } from "../records/words";
+import { Placings } from "./Placings";
+import { SeedCheck } from "./SeedCheck";
+import { Stage } from "./Stage";
+import "./result.css";
+import "./stage.css";
+
+export function RacePage({ params, query }: PageProps) {
+  const summary = useFetched<FinishedRace>(at`races/${params.id}`, { patience: 4 });
+  const race = summary.value;
+  const fetched = useFetched<Replay>(race?.can_replay ? `races/${race.id}/replay` : null);
+  const replay = fetched.value;
+  if (!race) return <PendingPage title="Replay" missing="No such race" of={summary} />;
+  if (race.can_replay && !replay) return <PendingPage title="Replay" of={fetched} />;
+
+  const facts = [
+    kindName(race),
+    !race.seed_chosen && DIFFICULTY_WORDS[race.difficulty],
+    race.day ? formatDay(race.day, "date") : formatMoment(race.starts_at_ms, "date"),
+  ];
+  const banner = (
+    <div class="replay-banner">
+      <Banner
+        title={`${VARIANTS[race.variant].name} replay`}
+        note={facts.filter(Boolean).join(" · ")}
+      />
+      {replay && <Stage key={race.id} replay={replay} analysed={query.get("analyse")} />}
+    </div>
+  );
+  return (
+    <Page title="Replay" banner={banner}>
+      {!replay && <Withheld race={race} />}
+      <div class="columns">
+        <div class="stack">
+          <Placings race={race} />
+          <Panel title="Share this replay">
+            <ShareLink path={`races/${race.id}`} label="The replay's link" text="Watch this race" />
+          </Panel>
+        </div>
+        <SeedCheck race={race} deal={replay?.deal} />
+      </div>
+    </Page>
+  );
+}
+
+function Withheld({ race }: { race: FinishedRace }) {
+  return (
+    <div class="panel">
+      <Empty icon={Lock} title="No spoilers">
+        <p class="soft">
+          This daily is still open. Win it yourself to watch now, or come back after{" "}
+          {formatMoment(race.withheld_until_ms ?? 0)}.
+        </p>
+        <LinkButton href={withQuery("daily", { game: race.variant })} kind="primary">
+          Go to the daily
+        </LinkButton>
+      </Empty>
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import { useMemo, useState } from "preact/hooks";
+import { replayBoards } from "../../game/replay";
+import { BoardView } from "../../table/BoardView";
+import type { Replay } from "../records/answers";
+import { Stepper } from "../records/Stepper";
+import type { Finding } from "./finding";
+
+/** The win that the analysis found, a move at a time, with an arrow for the next. */
+export function WinningLine({ replay, finding }: { replay: Replay; finding: Finding }) {
+  const { line, win } = finding;
+  const { variant } = replay.race;
+  const boards = useMemo(() => replayBoards(variant, replay.deal, [...line, ...win]), [finding]);
+  const [made, setMade] = useState(0);
+  const board = boards[line.length + made];
+  if (!board) return null;
+  return (
+    <div class="stage-board">
+      <div class="stage-board-head">
+        <strong>A way to win</strong>
+        <Stepper
+          unit="winning move"
+          label={made < win.length ? `${made + 1} of ${win.length}` : "Won"}
+          back={made > 0 && (() => setMade(made - 1))}
+          on={made < win.length && (() => setMade(made + 1))}
+        />
+      </div>
+      <div class="stage-cards">
+        <BoardView
+          variant={variant}
+          board={board}
+          highlight={win[made]}
+          tone="good"
+          label="A way to win"
+        />
+      </div>
+    </div>
+  );
+}
