@@ -5,15 +5,18 @@ seed of a race that is on.
 """
 
 import logging
+import re
 import sys
+import traceback
 
 import structlog
-from structlog.typing import Processor
+from structlog.typing import ExcInfo, Processor
 
 from yukon_race.settings import Settings
 
 # Below a warning these print URLs, headers, frames and SQL parameters, which hold secrets.
 _INDISCREET = ("uvicorn.error", "websockets", "aiosqlite", "sqlalchemy", "alembic", "redis")
+_QUOTED_ROW = re.compile(r"\bDETAIL: .*\n?")
 
 
 def configure_logging(settings: Settings) -> None:
@@ -36,7 +39,8 @@ def configure_logging(settings: Settings) -> None:
             foreign_pre_chain=stamps,
             processors=[
                 structlog.stdlib.ProcessorFormatter.remove_processors_meta,
-                *_renderers(settings),
+                structlog.processors.ExceptionRenderer(_traceback),
+                _renderer(settings),
             ],
         )
     )
@@ -52,15 +56,17 @@ def _is_our_fault(record: logging.LogRecord) -> bool:
     return not str(record.msg).startswith("Invalid UTF-8")
 
 
-def _renderers(settings: Settings) -> list[Processor]:
+def _traceback(exc_info: ExcInfo) -> str:
+    """The plain kind, with no local variables, and without any row that Postgres quotes."""
+    return _QUOTED_ROW.sub("", "".join(traceback.format_exception(*exc_info))).rstrip()
+
+
+def _renderer(settings: Settings) -> Processor:
     if settings.log_format == "json":
-        return [structlog.processors.format_exc_info, structlog.processors.JSONRenderer()]
-    return [
-        structlog.dev.ConsoleRenderer(
-            colors=sys.stderr.isatty(),
-            # Quoted, a name cannot forge a line or steer the terminal.
-            repr_native_str=True,
-            # The rich kind of traceback would print local variables.
-            exception_formatter=structlog.dev.plain_traceback,
-        )
-    ]
+        return structlog.processors.JSONRenderer()
+    return structlog.dev.ConsoleRenderer(
+        colors=sys.stderr.isatty(),
+        # Quoted, a name cannot forge a line or steer the terminal.
+        repr_native_str=True,
+        exception_formatter=structlog.dev.plain_traceback,
+    )

@@ -7,8 +7,9 @@ from tests.support.solving import plainly_winnable, small_position, steps, wins
 from yukon_race.rules import CELLS, CLASSIC, SUITS, VARIANTS, Game, Position, deal, parse_move
 from yukon_race.solver import Budget, Verdict, search, solve
 from yukon_race.solver.layout import Layout
-from yukon_race.solver.plans import NO_PLAN, find_plan
+from yukon_race.solver.plans import find_plan
 from yukon_race.solver.relaxed import prove_lost
+from yukon_race.solver.sweep import NO_PLAN
 from yukon_race.solver.table import settle, table_of
 
 each_variant = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)

@@ -1,9 +1,13 @@
 """`yukon-race serve` as a process of its own."""
 
+import asyncio
 import os
+import subprocess
 import sys
+from contextlib import asynccontextmanager
 from pathlib import Path
 
+from tests.support.sockets import Site
 from tests.support.stores import Daemon
 
 ROOT = Path(__file__).parents[2]
@@ -28,3 +32,24 @@ class ServerProcess(Daemon):
 
     def command(self):
         return [*self.launch, "serve", "--port", self.port, *self.flags]
+
+
+@asynccontextmanager
+async def visiting(process, url=None, ssl=None):
+    """Run a daemon for the length of the block, as a `Site` whose `process` it is."""
+    site = Site(url or f"http://127.0.0.1:{process.port}", ssl)
+    site.process = process
+    try:
+        await asyncio.to_thread(process.start)
+        yield site
+    finally:
+        await site.hang_up()
+        process.close()
+
+
+def run_process(*arguments, input=None, **settings):
+    """Run `yukon-race` to its end. Its output is in bytes."""
+    command = [sys.executable, "-m", "yukon_race", *map(str, arguments)]
+    return subprocess.run(
+        command, input=input, env=environment(**settings), capture_output=True, timeout=120
+    )

@@ -21,6 +21,7 @@ import psutil
 import redis
 
 PATIENCE_S = 60
+_INSTALLED_TOOLS = list(Path(__file__).parents[2].glob(".tools/*/bin"))
 
 
 def free_port():
@@ -48,7 +49,7 @@ def listening(port):
 
 def program(name, *other_places):
     """The path of a program that the tests need, or an error that says how to get it."""
-    places = [os.environ.get("PATH", ""), *map(str, other_places)]
+    places = [os.environ.get("PATH", ""), *map(str, (*_INSTALLED_TOOLS, *other_places))]
     found = shutil.which(name, path=os.pathsep.join(places))
     if found is None:
         raise RuntimeError(f"{name} is not installed; scripts/test installs what the tests need.")

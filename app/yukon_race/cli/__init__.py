@@ -14,6 +14,7 @@ import typer
 from yukon_race.cli.admin import admin
 from yukon_race.cli.analyse import analyse
 from yukon_race.cli.backups import backup, restore
+from yukon_race.cli.bench import bench
 from yukon_race.cli.deal import deal
 from yukon_race.cli.serve import serve
 from yukon_race.cli.solve import solve
@@ -26,6 +27,7 @@ app.command()(deal)
 app.command()(solve)
 app.command()(analyse)
 app.command()(survey)
+app.command()(bench)
 app.command()(backup)
 app.command()(restore)
 app.add_typer(admin, name="admin")

@@ -1,5 +1,6 @@
 """`yukon-race admin`. It takes the server's settings, and works whether or not one is running."""
 
+import re
 from collections.abc import Awaitable, Callable, Sequence
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Annotated, TypeVar
@@ -71,7 +72,7 @@ def void(
     undo: Annotated[bool, typer.Option("--undo", help="Let it count again.")] = False,
 ) -> None:
     """Strike a player's result in a race from the boards."""
-    race_id = race.strip().partition("?")[0].rstrip("/").rpartition("/")[2].lower()
+    race_id = re.sub(r"^.*/races/|[/?#].*", "", race.strip()).lower()
     name = _with_player(who, lambda moderation, id_: moderation.void(race_id, id_, voided=not undo))
     typer.echo(f"The result of {name} in {race_id} {'counts again' if undo else 'is void'}.")
 

@@ -4,8 +4,9 @@ import os
 import sys
 import tempfile
 from datetime import UTC, datetime
+from io import BufferedReader
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, cast
 
 import typer
 
@@ -61,5 +62,6 @@ def restore(
     from yukon_race.settings import load_settings
     from yukon_race.store.archive import backup
 
-    rows = asyncio.run(backup.restore(load_settings().archive_url, file, replace=replace))
+    url = load_settings().archive_url
+    rows = asyncio.run(backup.restore(url, cast(BufferedReader, file), replace=replace))
     typer.echo(f"Restored {rows:,} rows.")

@@ -12,7 +12,6 @@ from yukon_race.race.room import Difficulty, Person, Room, Status
 from yukon_race.rules import VariantId
 from yukon_race.store.archive import Archive, Connection, dailies, history, standings
 from yukon_race.store.archive.dailies import Attempt
-from yukon_race.store.archive.standings import Scope
 from yukon_race.store.live import LiveStore
 
 from .daily import first_playable_day, is_room_of
@@ -100,13 +99,13 @@ class DailyPages:
     async def day(self, variant: VariantId, typed: str | None, viewer: Person | None) -> DailyPage:
         calendar, now_ms = self._calendar, self._live.now_ms()
         day, today = calendar.chosen_day(typed, now_ms), calendar.day_at(now_ms)
-        scope = Scope(board_id("daily", variant, day))
+        board = board_id("daily", variant, day)
         attempt, result, has_won, days_won = None, None, False, {}
         async with self._archive.read() as db:
-            deal, won = await dailies.deal(db, variant, day), await standings.size(db, scope)
+            deal, won = await dailies.deal(db, variant, day), await standings.size(db, board)
             if viewer:
                 attempt = await dailies.attempt(db, viewer.id, variant, day)
-                result = await _result(db, attempt, scope) if attempt else None
+                result = await _result(db, attempt, board) if attempt else None
                 has_won = bool(await dailies.days_won(db, viewer.id, variant, day, day))
                 days_won = (await dailies.streak_days(db, viewer.id)).get(variant, {})
         room = await self._rooms.find(attempt.room_code) if attempt and not result else None
@@ -165,16 +164,16 @@ def _state(attempt: Attempt | None, room: Room | None) -> AttemptState:
     return "unplayed" if room.phase == "lobby" else "playing"
 
 
-async def _result(db: Connection, attempt: Attempt, scope: Scope) -> AttemptResult | None:
+async def _result(db: Connection, attempt: Attempt, board: str) -> AttemptResult | None:
     game = await history.game(db, attempt.player_id, attempt.race_id) if attempt.race_id else None
     if game is None:
         return None
-    line = await standings.line_of(db, scope, attempt.player_id)
+    line = await standings.line_of(db, board, attempt.player_id)
     return AttemptResult(
         game.race_id,
         game.status,
         game.elapsed_ms,
         game.moves,
-        rank=await standings.rank(db, scope, line.key) if line else None,
+        rank=await standings.rank(db, board, line.key) if line else None,
         mark=mark_of(too_fast=game.too_fast, voided=game.voided),
     )

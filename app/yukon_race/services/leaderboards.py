@@ -1,5 +1,9 @@
 """Reading the boards: a page, the viewer's own place, and how everyone did."""
 
+from bisect import bisect_right
+from collections import Counter
+from typing import NamedTuple
+
 from msgspec import Struct
 
 from yukon_race.race.boards import TIME_BAND_MS, BoardKind, board_id
@@ -7,7 +11,7 @@ from yukon_race.race.calendar import Calendar, add_days, monday_of
 from yukon_race.race.room import Person
 from yukon_race.rules import VariantId
 from yukon_race.store.archive import Archive, Connection, dailies, standings
-from yukon_race.store.archive.standings import Key, Line, Scope
+from yukon_race.store.archive.standings import Key, Line
 from yukon_race.store.live import LiveStore
 
 from .clubs import club_of_member
@@ -56,6 +60,13 @@ class Leaderboard(Struct, frozen=True):
     around: list[BoardEntry]
 
 
+class _Extract(NamedTuple):
+    page: list[Line]
+    first_rank: int
+    around: list[BoardEntry]  # The viewer's line, among its neighbours.
+    total: int
+
+
 class Leaderboards:
     def __init__(self, archive: Archive, live: LiveStore, calendar: Calendar) -> None:
         self._archive = archive
@@ -76,16 +87,17 @@ class Leaderboards:
         """Of the board that covers `day`, by default today. A club's is for its members."""
         now_ms = self._live.now_ms()
         day = self._calendar.chosen_day(day if kind in ("daily", "weekly") else None, now_ms)
-        scope = Scope(board_id(kind, variant, day), club_id)
+        board, key, daily = board_id(kind, variant, day), _key(after), kind == "daily"
         async with self._archive.read() as db:
-            if club_id is not None:
+            if club_id is None:
+                found = await _among_everyone(db, board, key, limit + 1, viewer)
+                bands = await standings.bands(db, board) if daily else {}
+            else:
                 await club_of_member(db, club_id, viewer)
-            lines = await standings.lines_after(db, scope, _key(after), limit + 1)
-            first_rank = await standings.rank(db, scope, lines[0].key) if after and lines else 1
-            me, around = await _own_place(db, scope, viewer)
-            bands = await standings.bands(db, scope) if kind == "daily" else None
-            total = await standings.size(db, scope) if bands is None else sum(bands.values())
-            tried = await _tried(db, variant, day, club_id) if kind == "daily" else None
+                lines = await standings.lines_of_club(db, board, club_id)
+                found = _among(lines, key, limit + 1, viewer)
+                bands = Counter(line.standing.band for line in lines) if daily else {}
+            tried = await _tried(db, variant, day, club_id) if daily else None
         monday = monday_of(day)
         span = {"daily": (day, day), "weekly": (monday, add_days(monday, 6))}
         first_day, last_day = span.get(kind, (None, None))
@@ -95,13 +107,15 @@ class Leaderboards:
             day,
             first_day,
             last_day,
-            entries=_entries(lines[:limit], first_rank),
-            next=write_cursor(*lines[limit - 1].key) if len(lines) > limit else None,
-            total=total,
+            entries=_entries(found.page[:limit], found.first_rank),
+            next=write_cursor(*found.page[limit - 1].key) if len(found.page) > limit else None,
+            total=found.total,
             tried=tried,
-            histogram=histogram(bands or {}),
-            me=me,
-            around=around,
+            histogram=histogram(bands),
+            me=next(
+                (entry for entry in found.around if viewer and entry.player.id == viewer.id), None
+            ),
+            around=found.around,
         )
 
 
@@ -112,18 +126,29 @@ def _key(cursor: str | None) -> Key | None:
     return Key(band, score, moves, finished_at_ms, player_id)
 
 
-async def _own_place(
-    db: Connection, scope: Scope, viewer: Person | None
-) -> tuple[BoardEntry | None, list[BoardEntry]]:
-    """The viewer's line, and that line among its neighbours."""
-    line = await standings.line_of(db, scope, viewer.id) if viewer else None
-    if line is None:
-        return None, []
-    above = await standings.lines_before(db, scope, line.key, _NEIGHBOURS)
-    below = await standings.lines_after(db, scope, line.key, _NEIGHBOURS)
-    rank = await standings.rank(db, scope, line.key)
-    around = _entries([*above, line, *below], rank - len(above))
-    return around[len(above)], around
+async def _among_everyone(
+    db: Connection, board: str, after: Key | None, limit: int, viewer: Person | None
+) -> _Extract:
+    page = await standings.lines_after(db, board, after, limit)
+    first_rank = await standings.rank(db, board, page[0].key) if after and page else 1
+    around = []
+    if viewer and (own := await standings.line_of(db, board, viewer.id)):
+        above = await standings.lines_before(db, board, own.key, _NEIGHBOURS)
+        below = await standings.lines_after(db, board, own.key, _NEIGHBOURS)
+        rank = await standings.rank(db, board, own.key)
+        around = _entries([*above, own, *below], rank - len(above))
+    return _Extract(page, first_rank, around, await standings.size(db, board))
+
+
+def _among(lines: list[Line], after: Key | None, limit: int, viewer: Person | None) -> _Extract:
+    """For a board that is short enough to have been read whole."""
+    start = bisect_right(lines, after, key=lambda line: line.key) if after else 0
+    around = []
+    for index, line in enumerate(lines):
+        if viewer and line.player_id == viewer.id:
+            top = max(index - _NEIGHBOURS, 0)
+            around = _entries(lines[top : index + _NEIGHBOURS + 1], top + 1)
+    return _Extract(lines[start : start + limit], start + 1, around, len(lines))
 
 
 async def _tried(db: Connection, variant: str, day: str, club_id: str | None) -> int:

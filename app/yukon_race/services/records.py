@@ -1,17 +1,14 @@
 """Everything that is kept for good, put together."""
 
-import asyncio
-from contextlib import suppress
 from dataclasses import dataclass
-
-import structlog
+from itertools import count
 
 from yukon_race.race.calendar import Calendar
-from yukon_race.race.refusal import Unavailable
 from yukon_race.store.archive import Archive
 from yukon_race.store.live import LiveStore
 
 from .accounts import Accounts
+from .background import repeat
 from .clubs import Clubs
 from .daily import Daily, FindDeal
 from .daily_pages import DailyPages
@@ -25,10 +22,8 @@ from .replays import Replays
 from .results import Results
 from .rooms import Rooms
 
-_REVOKE_EVERY_S = 10
-_EXPIRE_EVERY_S = 600
-
-log = structlog.get_logger()
+_ROUND_S = 10
+_ROUNDS_PER_EXPIRY = 60
 
 
 @dataclass(frozen=True)
@@ -47,19 +42,15 @@ class Records:
 
     async def run(self) -> None:
         """Until cancelled, finish interrupted revocations and let idle guests expire."""
-        waited_s = 0
-        while True:
-            await asyncio.sleep(_REVOKE_EVERY_S)
-            waited_s += _REVOKE_EVERY_S
-            try:
-                await self.passes.revoke_queued()
-                with suppress(Unavailable):
-                    while (
-                        waited_s % _EXPIRE_EVERY_S == 0 and await self.accounts.expire_idle_guests()
-                    ):
-                        pass
-            except Exception:
-                log.exception("housekeeping failed")
+        rounds = count(1)
+
+        async def tidy() -> None:
+            await self.passes.revoke_queued()
+            if next(rounds) % _ROUNDS_PER_EXPIRY == 0:
+                while await self.accounts.expire_idle_guests():
+                    pass
+
+        await repeat(tidy, _ROUND_S)
 
 
 def build_records(

@@ -53,12 +53,11 @@ def analyse(
     seconds = budget.left() * _FIRST_SHARE
     undecided: set[int] = set()
     while winnable + 1 < lost:
-        untried = [index for index in range(winnable + 1, lost) if index not in undecided]
-        if not untried:
+        probe = _next_probe(winnable, lost, undecided, end)
+        if probe is None:
             undecided.clear()
             seconds *= _GROWTH
             continue
-        probe = end if end in untried else untried[len(untried) // 2]
         solution = solve(stretches[probe].position, budget.part(seconds))
         if solution.verdict is Verdict.WINNABLE:
             winnable, win = probe, solution.moves
@@ -73,6 +72,17 @@ def analyse(
         first_lost=stretches[lost].first if lost <= end else None,
         win=win,
     )
+
+
+def _next_probe(winnable: int, lost: int, undecided: set[int], end: int) -> int | None:
+    """Bisect from both sides. Between two stretches that were too hard, all are taken to be."""
+    if lost > end and end not in undecided:
+        return end
+    hard = [index for index in undecided if winnable < index < lost]
+    for low, high in (winnable, min(hard, default=lost)), (max(hard, default=winnable), lost):
+        if low + 1 < high:
+            return (low + high) // 2
+    return None
 
 
 def _stretches(position: Position, line: Sequence[CardMove]) -> list[_Stretch]:

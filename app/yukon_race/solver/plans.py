@@ -1,71 +1,15 @@
 """Proofs of loss by asking who goes first.
 
 Twins compete for the first seat that comes free, and Kings for empty columns. A *plan* settles
-those contests in advance. Under a plan, a generous version of the game leaves nothing to choose,
-so one sweep plays it out. Every real win keeps to some plan: if none survives, there is no win.
+those contests in advance. Every real win keeps to some plan, so if none survives the sweep, there
+is no win. One that does survive is a good guide to a real one.
 """
 
 from collections.abc import Generator
-from typing import NamedTuple
 
-from .bits import ALL, ALL_ACES, ALL_KINGS, FIRSTS, children, members, parents
-from .layout import Layout, Outline
-from .seats import room_for, self_blocked
-
-
-class Plan(NamedTuple):
-    second: int  # Cards that leave the first seat to their twin.
-    kings: tuple[int, ...]  # The bits of the Kings that move first, in order.
-
-
-NO_PLAN = Plan(0, ())
-
-
-def rounds_to_sort(layout: Layout, outline: Outline, plan: Plan) -> int | None:
-    """How many rounds of every possible move break every link; None if that can never be done.
-
-    It is generous: but for the plan, a card that moves takes no seat, and a card that goes home
-    still offers one. A cell would never fill, so a game with cells always passes.
-    """
-    if layout.cells:
-        return 0
-    unsorted, covered, home, _ = outline
-    second, kings = plan
-    placed = ALL & ~home & ~unsorted
-    away = home
-    under, hidden, links, tangled = layout.under, layout.hidden, ~layout.bases, layout.tangled
-    rounds = 0
-    while unsorted & links:
-        rounds += 1
-        while kings and not kings[0] & unsorted:
-            placed |= kings[0] & ~home
-            kings = kings[1:]
-        bare = ALL & ~(covered | away)
-        room = room_for(layout, bare, placed, unsorted)
-        freed = unsorted & room & ~(hidden & covered)
-        if freed & second:
-            freed &= (
-                ~second | children(bare & bare >> 1 & FIRSTS) | ((home | home >> 1) & FIRSTS) * 3
-            )
-        if kings:
-            freed &= ~ALL_KINGS | kings[0]
-        if freed & tangled:
-            freed ^= self_blocked(layout, freed, bare, unsorted)
-        going = bare & layout.foundations(home).wanted
-        if going:
-            going &= parents(room) | ALL_ACES
-        if not (freed or going or away & room):
-            return None
-        away &= ~room
-        home |= going
-        placed &= ~going
-        freed |= going & unsorted
-        unsorted ^= freed
-        while freed:
-            card = freed.bit_length() - 1
-            freed ^= 1 << card
-            covered ^= under[card]
-    return rounds
+from .bits import ALL_KINGS, FIRSTS, members
+from .layout import Layout
+from .sweep import NO_PLAN, Plan, rounds_to_sort
 
 
 def find_plan(layout: Layout, plan: Plan = NO_PLAN) -> Generator[None, None, Plan | None]:

@@ -8,8 +8,8 @@ from collections.abc import Generator, Iterator
 
 from .bits import ALL, ALL_ACES, ALL_KINGS, members, parents
 from .layout import Layout, Outline
-from .plans import NO_PLAN, rounds_to_sort
 from .seats import room_for, self_blocked
+from .sweep import NO_PLAN, rounds_to_sort
 
 
 def _settle(layout: Layout, unsorted: int, covered: int, home: int, cells: int) -> Outline:

@@ -6,7 +6,7 @@ from math import log2
 from random import Random
 
 from .layout import Layout
-from .plans import Plan, rounds_to_sort
+from .sweep import Plan, rounds_to_sort
 from .table import CELL, HOME, Play, Table, play, plays, settle
 
 # What a table costs, per card; the cheapest is tried first.
@@ -16,6 +16,8 @@ NOT_HOME = 1.0
 IN_CELL = 3.0
 # Per doubling of the moves that led to the same unsorted cards: shuffling gets dearer.
 REPETITION = 2.0
+# Per doubling of the tables tried with one outline, which differ only in who lies on which twin.
+SAMENESS = 6.0
 NOISE = 4.0
 
 # A search that goes wrong early seldom recovers, so many short ones beat one long one.
@@ -30,14 +32,14 @@ class _OutOfRoom(Exception):
 
 
 def find_win(
-    layout: Layout, start: Table, plan: Plan, max_tables: int
+    layout: Layout, start: Table, plan: Plan, max_tables: int, first_limit: int = FIRST_LIMIT
 ) -> Generator[None, None, list[Play] | None]:
     """The choices that win from a settled table and keep to `plan`, or None if none do.
 
     Yields after each table, and never holds more than `max_tables` of them.
     """
     random = Random(0)
-    limit = min(FIRST_LIMIT, max_tables)
+    limit = min(first_limit, max_tables)
     while True:
         try:
             return (yield from _attempt(layout, start, plan, limit, random))
@@ -50,11 +52,14 @@ def _attempt(
 ) -> Generator[None, None, list[Play] | None]:
     trail: Trail = {table: None}
     repeats: dict[int, int] = {}
+    outlines: dict[tuple[int, int, int], int] = {}
     alive: dict[tuple[int, int], bool] = {}
     # Most moves are never tried, so they wait here unplayed, priced by what they will change.
     frontier: list[tuple[float, Table, int, int]] = []
     while not layout.is_sorted(table.unsorted):
-        cost = _cost(layout, table)
+        outline = table.unsorted, table.home, table.cells
+        outlines[outline] = count = outlines.get(outline, 0) + 1
+        cost = _cost(layout, table) + SAMENESS * log2(count)
         for card, to in plays(layout, table):
             links = table.unsorted & ~(1 << card)
             repeats[links] = count = repeats.get(links, 0) + 1

@@ -10,9 +10,10 @@ from yukon_race.rules import CardMove, Position
 from .budget import Budget
 from .layout import Layout
 from .lines import spell_out, tidy
-from .plans import NO_PLAN, find_plan
+from .plans import find_plan
 from .relaxed import prove_lost
-from .search import find_win
+from .search import FIRST_LIMIT, find_win
+from .sweep import NO_PLAN
 from .table import Play, Table, settle, table_of
 
 # However long the budget, no method holds more positions than this.
@@ -39,7 +40,9 @@ def solve(position: Position, budget: Budget) -> Solution:
     """Find a win or prove that there is none. The verdict is never wrong, but may be unknown."""
     layout = Layout(position)
     start = settle(layout, table_of(layout, position))
-    methods = deque([_search(layout, start), _search_by_plan(layout, start), _relax(layout)])
+    # With cells every plan survives, so none is a guide; one long search does better.
+    second = _search(layout, start, MAX_POSITIONS) if layout.cells else _by_plan(layout, start)
+    methods = deque([_search(layout, start, FIRST_LIMIT), second, _relax(layout)])
     while True:
         method = methods.popleft()
         try:
@@ -58,15 +61,13 @@ def solve(position: Position, budget: Budget) -> Solution:
             return Solution(Verdict.UNKNOWN, [])
 
 
-def _search(layout: Layout, start: Table) -> Method:
+def _search(layout: Layout, start: Table, first_limit: int) -> Method:
     """The one method that leaves nothing out, and so never gives up."""
-    choices = yield from find_win(layout, start, NO_PLAN, MAX_POSITIONS)
+    choices = yield from find_win(layout, start, NO_PLAN, MAX_POSITIONS, first_limit)
     return (Verdict.LOST, []) if choices is None else (Verdict.WINNABLE, choices)
 
 
-def _search_by_plan(layout: Layout, start: Table) -> Method:
-    if layout.cells:
-        return Verdict.UNKNOWN, []  # Every plan survives, so none is a guide.
+def _by_plan(layout: Layout, start: Table) -> Method:
     plan = yield from find_plan(layout)
     if plan is None:
         return Verdict.LOST, []

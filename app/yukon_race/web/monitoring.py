@@ -29,6 +29,8 @@ from starlette.routing import Route
 
 from yukon_race import metrics
 
+_PROXY_HEADERS = ("x-forwarded-", "forwarded", "x-real-ip")
+
 
 class Report(msgspec.Struct):
     """One worker's tally, and what the worker has cost."""
@@ -134,7 +136,7 @@ def _reports(directory: Path | None) -> list[Report]:
 
 async def _metrics(request: Request) -> Response:
     # Whatever proxy or tunnel a host puts in front, the figures are not for its public.
-    if "x-forwarded-for" in request.headers or "forwarded" in request.headers:
+    if any(name.startswith(_PROXY_HEADERS) for name in request.headers):
         raise HTTPException(404)
     text = generate_latest(_Totals(_reports(request.app.state.tally_dir)))
     return Response(text, media_type=CONTENT_TYPE_LATEST)

@@ -1,6 +1,7 @@
 """A page's title, and the card that chat apps show for a link to it."""
 
 import asyncio
+import re
 from contextlib import suppress
 from html import escape
 from urllib.parse import quote
@@ -15,8 +16,12 @@ from yukon_race.web.api.call import address_of
 _NAME = "Yukon Race"
 _PITCH = "Race your friends through the same solitaire deal. No sign-up."
 _TITLES = {
-    "r": "Join a race",
-    "daily": "The daily deal",
+    "r(/.*)?": "Join a race",
+    "daily(/.*)?": "The daily deal",
+    "boards(/.*)?": "Leaderboards",
+    "clubs/join/.+": "Join the club",
+    "races/[^/]+/ghost/.+": "Race this run",
+    "races/.+": "Watch the replay",
 }
 _PATIENCE_S = 1
 
@@ -25,7 +30,7 @@ async def head_tags(request: Request, settings: Settings) -> str:
     """The HTML for the `<head>` of the page that `request` asks for."""
     path: str = request.scope["path"]
     section, _, rest = path.removeprefix("/").partition("/")
-    title = _TITLES.get(section)
+    title = next((text for page, text in _TITLES.items() if re.fullmatch(f"/{page}", path)), None)
     # A private server tells strangers nothing of its players.
     if section == "r" and settings.invitation is None:
         title = await _invitation(request, rest) or title

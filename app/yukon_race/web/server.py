@@ -57,6 +57,8 @@ def bind(host: str, port: int) -> socket.socket:
     """A socket that refuses connections until it is served. Raises SetupError."""
     listener = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET)
     try:
+        # Connections inherit it. Without it a small frame can wait 40 ms behind the one before.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         if sys.platform != "win32":
             listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         if sys.platform == "linux":

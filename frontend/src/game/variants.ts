@@ -27,7 +27,7 @@ export const VARIANTS: Record<VariantId, Variant> = {
   },
   classic: {
     id: "classic",
-    name: "Yukon",
+    name: "Classic Yukon",
     summary: "The original: four foundations and nowhere to park a card.",
     expert: false,
     foundations: true,

@@ -44,6 +44,7 @@ export interface Player {
   ready: boolean;
   status: Status;
   progress: number;
+  best_progress: number | null;
   moves: number;
   place: number | null;
   elapsed_ms: number | null;

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { CalendarDays, Trophy, UserRound, UsersRound } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
@@ -14,6 +15,9 @@ const SECTIONS = [
   { path: "boards", name: "Boards", Icon: Trophy },
   { path: "clubs", name: "Clubs", Icon: UsersRound },
 ];
+
+/** A line under the navigation that follows the player from page to page. */
+export const ribbon = signal<ComponentChildren>(null);
 
 interface PageProps {
   title?: string;
@@ -66,6 +70,7 @@ function Header() {
           </a>
         </nav>
       </div>
+      {ribbon.value && <p class="ribbon">{ribbon.value}</p>}
     </header>
   );
 }

@@ -27,6 +27,8 @@ interface CardsProps {
 }
 
 const DEAL_GAP_MS = 11;
+/** With no more breaks than this left, each is worth pointing out loudly. */
+const FEW_BREAKS = 6;
 const DEEPEST_PILE = 53;
 /** Above the ten piles and the lights on them. */
 const IN_HAND_LEVEL = 12;
@@ -44,6 +46,7 @@ export function Cards(props: CardsProps) {
   dealt.current ||= layout.spots.length > 0;
   useEffect(preloadFigures, []);
   const breaks = variant.foundations ? [] : board.columns.flatMap((each) => misfits(variant, each));
+  const broken = breaks.length > FEW_BREAKS ? "breaks" : "breaks few";
   // A fixed order in the document: moving an element there would cut its transition short.
   const spots = layout.spots.toSorted((one, other) => (one.key < other.key ? -1 : 1));
   return (
@@ -65,7 +68,7 @@ export function Cards(props: CardsProps) {
         <CardView
           key={spot.key}
           spot={spot}
-          look={`${breaks.includes(spot.card) ? "breaks" : ""} ${looks?.(spot.card) ?? ""}`}
+          look={`${breaks.includes(spot.card) ? broken : ""} ${looks?.(spot.card) ?? ""}`}
           entrance={first ? (deals ? "dealt" : "") : "turned"}
           {...(fanned ? inRing(layout, spot) : onTable(spot, levelOf(spot)))}
         />
@@ -110,8 +113,8 @@ function CardView({ spot, look, entrance, transform, level, turn }: CardViewProp
       class={`card ${face ? "up" : "down"} ${arrival.entrance} ${look}`}
       data-card={card}
       style={{
-        transform,
         zIndex: level,
+        "--pose": transform,
         "--strip": `${strip}px`,
         "--turn": turn,
         "--deal-delay": `${arrival.delayMs}ms`,

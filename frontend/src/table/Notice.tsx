@@ -3,15 +3,16 @@ import { X } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { readMove } from "../game/board";
 import type { Session } from "../game/session";
-import { describeMove } from "../game/words";
+import { cardName, describeMove } from "../game/words";
 import { announce } from "../ui/announce";
 import { Button, IconButton } from "../ui/Button";
 import { count } from "../ui/format";
+import type { Held } from "./hand";
 
 export type Question = "restart" | "resign";
 
 interface Message {
-  kind: "refused" | "offline" | "hint" | "lost" | "stuck";
+  kind: "refused" | "choose" | "offline" | "hint" | "lost" | "stuck";
   text: string;
   actions?: Record<string, () => void>;
 }
@@ -20,20 +21,22 @@ interface NoticeProps {
   session: Session;
   /** Why the latest try was refused, for as long as that should show. */
   refusal: string | null;
+  held: Held | null;
   playable: boolean;
   ask: (question: Question) => void;
 }
 
-export function Notice({ session, refusal, playable, ask }: NoticeProps) {
+export function Notice({ session, refusal, held, playable, ask }: NoticeProps) {
   // Closing a notice holds until there is something new to say: stuck again, or lost elsewhere.
   const [closed, setClosed] = useState<unknown>(null);
   const trouble = session.lost.value ?? (session.stuck.value && session.board.value);
-  const message =
-    (refusal && ({ kind: "refused", text: refusal } as Message)) ||
+  const standing =
     (playable && hintMessage(session)) ||
     (playable && trouble !== closed && troubleMessage(session, ask)) ||
     offlineMessage(session);
-  const spoken = message && message.kind !== "refused" ? message.text.replace(/\(.*\)/, "") : null;
+  const message = handMessage(refusal, held) ?? standing;
+  // The hand speaks for itself, and a count in brackets changes too often to be read out.
+  const spoken = standing?.text.replace(/ \(.*\)/, "");
   useEffect(() => {
     if (spoken) announce(spoken);
   }, [spoken]);
@@ -58,6 +61,11 @@ export function Notice({ session, refusal, playable, ask }: NoticeProps) {
       )}
     </div>
   );
+}
+
+function handMessage(refusal: string | null, held: Held | null): Message | null {
+  if (held?.grip !== "choose") return refusal ? { kind: "refused", text: refusal } : null;
+  return { kind: "choose", text: `Choose a lit place for the ${cardName(held.card)}.` };
 }
 
 function hintMessage(session: Session): Message | null {

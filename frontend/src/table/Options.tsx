@@ -22,7 +22,7 @@ const THEMES = [
 export function Options() {
   return (
     <>
-      <div>
+      <div class="table-options">
         {SWITCHES.filter(([name]) => name !== "haptics" || "vibrate" in navigator).map(
           ([name, label, note]) => (
             <Switch

@@ -1,10 +1,13 @@
 /** Unseen buttons over the cards, grouped by pile, for the keyboard and for screen readers. */
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useCallback, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Card } from "../game/cards";
 import { boxStyle } from "./Cards";
 import { activate, type KeyScene, onKey } from "./keys";
 import { findStop, type Stop } from "./stops";
+import { useStrayKeys } from "./useStrayKeys";
 
-export function Piles(scene: Omit<KeyScene, "cursor">) {
+/** The cursor goes to a card when it becomes the `hinted` one. */
+export function Piles({ hinted, ...scene }: Omit<KeyScene, "cursor"> & { hinted?: Card }) {
   const { piles, hand } = scene;
   const element = useRef<HTMLDivElement>(null);
   const help = useId();
@@ -17,12 +20,23 @@ export function Piles(scene: Omit<KeyScene, "cursor">) {
     redraw({});
   };
 
+  useLayoutEffect(() => {
+    const stop = hinted && piles.flatMap((pile) => pile.stops).find(({ id }) => id === hinted);
+    if (stop) moveTo(stop);
+  }, [hinted]);
+
+  const cursorButton = useCallback(
+    () => element.current?.querySelector<HTMLElement>('[tabindex="0"]'),
+    [],
+  );
+  useStrayKeys(cursorButton);
   // Read before the redraw, which removes the focused button when its card leaves the pile.
   const hadFocus = element.current?.contains(document.activeElement);
   useLayoutEffect(() => {
     const justDealt = hadFocus === undefined && !document.activeElement?.closest("dialog, input");
-    if (!hadFocus && !justDealt) return;
-    element.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
+    // As when a notice goes, and takes its focused button along.
+    const dropped = document.activeElement === document.body;
+    if (hadFocus || justDealt || dropped) cursorButton()?.focus({ preventScroll: true });
   });
 
   const onKeyDown = (event: KeyboardEvent) => {

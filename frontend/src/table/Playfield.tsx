@@ -1,6 +1,6 @@
 /** A board that can be played: it shows what is legal and reports the moves that are made. */
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { type Board, type CardMove, lift } from "../game/board";
+import { type Board, type CardMove, lift, readMove } from "../game/board";
 import type { Card } from "../game/cards";
 import type { Variant } from "../game/variants";
 import { cardName, placeNames } from "../game/words";
@@ -9,7 +9,7 @@ import { Arrow } from "./Arrow";
 import { landing, spotOf } from "./aim";
 import { boxStyle, Cards } from "./Cards";
 import { Index } from "./Face";
-import { Hand, type Scene } from "./hand";
+import { Hand, type Held, type Scene } from "./hand";
 import type { Layout, Point, Spot } from "./layout";
 import { marksOf } from "./marks";
 import { prefersCalm } from "./motion";
@@ -32,8 +32,8 @@ interface PlayfieldProps {
   /** Called with legal moves only. */
   onMove: (move: CardMove) => void;
   onRefuse: (why: string) => void;
-  /** Told when a card is taken in the hand, and when it leaves it. */
-  onHold?: (holding: boolean) => void;
+  /** Told when a card is taken in the hand, when the grip changes, and when it leaves the hand. */
+  onHold?: (held: Held | null) => void;
 }
 
 export function Playfield(props: PlayfieldProps) {
@@ -64,11 +64,7 @@ export function Playfield(props: PlayfieldProps) {
       const group = lift(board, card)?.group ?? [];
       if (carried.current.length === 0)
         carried.current = group.flatMap((each) => elementOf(each) ?? []);
-      carry(
-        carried.current,
-        group.flatMap((each) => spotOf(layout, each) ?? []),
-        at,
-      );
+      carry(carried.current, at, spotOf(layout, card)?.strip ?? 0);
     },
   };
   usePointer(element, hand, playable && !!layout);
@@ -77,10 +73,9 @@ export function Playfield(props: PlayfieldProps) {
   useLayoutEffect(() => hand.cancel(), [hand, layout?.table.width, settled(board)]);
   useLayoutEffect(() => {
     if (held?.grip === "drag") return;
-    for (const each of carried.current.splice(0)) each.style.translate = "";
+    for (const each of carried.current.splice(0)) each.style.transform = "";
   }, [held?.grip]);
-  const holding = !!held;
-  useLayoutEffect(() => onHold?.(holding), [onHold, holding]);
+  useLayoutEffect(() => onHold?.(hand.held.value), [onHold, hand, held?.grip]);
   useEffect(() => {
     if (held?.grip === "choose")
       announce(`${cardName(held.card)}: choose ${placeNames(hand.targets)}.`);
@@ -117,7 +112,9 @@ export function Playfield(props: PlayfieldProps) {
         </Cards>
       )}
       {layout && hint && !held && <Arrow layout={layout} move={hint} />}
-      {piles && playable && <Piles {...{ board, piles, hand, isMarked }} />}
+      {piles && playable && (
+        <Piles {...{ board, piles, hand, isMarked }} hinted={readMove(hint ?? "")?.card} />
+      )}
     </div>
   );
 }
@@ -128,10 +125,9 @@ function settled({ columns, cells }: Board): string {
 }
 
 /** Written straight to the elements: a drag redraws nothing, and only the compositor works. */
-function carry(elements: HTMLElement[], spots: Spot[], to: Point): void {
-  for (const [index, { x, y }] of spots.entries()) {
-    const below = index * (spots[0]?.strip ?? 0);
-    elements[index]?.style.setProperty("translate", `${to.x - x}px ${to.y + below - y}px`);
+function carry(elements: HTMLElement[], { x, y }: Point, strip: number): void {
+  for (const [index, element] of elements.entries()) {
+    element.style.transform = `translate(${x}px, ${y + index * strip}px)`;
   }
 }
 

@@ -14,6 +14,7 @@ import { emptyBoard } from "../game/board";
 import type { Session } from "../game/session";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { commentOn } from "./commentary";
+import type { Held } from "./hand";
 import { Notice, type Question } from "./Notice";
 import { Options } from "./Options";
 import { Playfield } from "./Playfield";
@@ -50,7 +51,8 @@ export function Table({ session, assists, frozen, onCelebrated }: TableProps) {
   const empty = useMemo(() => emptyBoard(variant), [variant]);
   const { board, cheering } = useEnding(variant, dealt ?? empty, won, onCelebrated);
   const [panel, setPanel] = useState<Panel | null>(null);
-  const [holding, setHolding] = useState(false);
+  const [held, setHeld] = useState<Held | null>(null);
+  const holding = !!held;
   const [refusal, refuse] = useRefusal();
 
   useEffect(() => commentOn(session), [session]);
@@ -88,10 +90,16 @@ export function Table({ session, assists, frozen, onCelebrated }: TableProps) {
               fanned={cheering}
               onMove={(move) => session.move(move)}
               onRefuse={refuse}
-              onHold={setHolding}
+              onHold={setHeld}
             />
             {cheering && <p class="table-cheer">Solved!</p>}
-            <Notice session={session} refusal={refusal} playable={playable} ask={setPanel} />
+            <Notice
+              session={session}
+              refusal={refusal}
+              held={held}
+              playable={playable}
+              ask={setPanel}
+            />
           </div>
           <Toolbar {...tools} />
         </div>
@@ -153,7 +161,14 @@ function toolsFor(
       enabled: moved,
       use: () => session.undoToTurn(),
     },
-    { label: "Undo", icon: Undo2, shortcut: "u", enabled: moved, use: () => session.undo() },
+    {
+      label: "Undo",
+      icon: Undo2,
+      main: true,
+      shortcut: "u",
+      enabled: moved,
+      use: () => session.undo(),
+    },
     {
       label: "Redo",
       icon: Redo2,

@@ -7,6 +7,8 @@ export interface Tool {
   icon: LucideIcon;
   /** The key that does the same while the focus is on the table. */
   shortcut?: string;
+  /** The one that is used most, and stands out. */
+  main?: boolean;
   enabled: boolean;
   use: () => void;
 }
@@ -17,11 +19,11 @@ export function Toolbar({ seldom, often }: { seldom: Tool[]; often: Tool[] }) {
     <div class="toolbar on-felt">
       {[seldom, often].map((tools) => (
         <div key={tools === often} class="tools">
-          {tools.map(({ label, title = label, icon: Icon, shortcut, enabled, use }) => (
+          {tools.map(({ label, title = label, icon: Icon, shortcut, main, enabled, use }) => (
             <button
               key={label}
               type="button"
-              class="tool"
+              class={main ? "tool main" : "tool"}
               title={shortcut ? `${title} (${shortcut.toUpperCase()})` : title}
               aria-keyshortcuts={shortcut}
               // Not `disabled`, which would drop the focus when the last move is undone.

@@ -40,6 +40,11 @@ function finger(columns = COLUMNS, rest?: Partial<Board>, tapPlays = true) {
       hand.move(now);
     }
   };
+  /** Moves this far down at once. */
+  const roll = (pixels: number) => {
+    now = { ...now, y: now.y + pixels };
+    hand.move(now);
+  };
   const linger = () => {
     now = { ...now, atMs: now.atMs + 400 };
   };
@@ -48,7 +53,7 @@ function finger(columns = COLUMNS, rest?: Partial<Board>, tapPlays = true) {
     press(name);
     release();
   };
-  return { hand, said, press, slide, linger, release, tap };
+  return { hand, said, press, slide, roll, linger, release, tap, band: layout.band };
 }
 
 test("a press only previews, sliding corrects it, and the release plays", () => {
@@ -59,6 +64,14 @@ test("a press only previews, sliding corrects it, and the release plays", () => 
   expect(hand.held.value?.card).toBe("9D");
   release();
   expect(said).toEqual(["9D>3"]);
+});
+
+test("a finger that rolls just over the edge of its card still plays that card", () => {
+  const { said, press, roll, release, band } = finger();
+  press("7H");
+  roll(band / 2 + 3);
+  release();
+  expect(said).toEqual(["7H>2"]);
 });
 
 test("a drag that sets off down the column keeps the card that was pressed", () => {

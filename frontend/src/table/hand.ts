@@ -6,7 +6,7 @@ import type { Card } from "../game/cards";
 import { targets } from "../game/rules";
 import type { Variant } from "../game/variants";
 import { whatItNeeds, whyNot } from "../game/words";
-import { dropPlace, spotAt, spotOf, zoneAt } from "./aim";
+import { distance, dropPlace, spotAt, spotOf, zoneAt } from "./aim";
 import type { Layout, Point, Spot } from "./layout";
 
 export interface Scene {
@@ -52,6 +52,8 @@ const REST_MS = 180;
 const REST_PX = 4;
 /** A finger this far into an uncovered card cannot have meant the strip above. */
 const SURE_PX = 16;
+/** A finger rolls a little as it lifts, which must not change the card that it has chosen. */
+const ROLL_PX = 4;
 
 export class Hand {
   readonly held = signal<Held | null>(null);
@@ -147,7 +149,8 @@ export class Hand {
         }
         press.rest = at;
       }
-      const under = spotAt(layout, { x: press.grip.x, y: at.y });
+      const [point, chosen] = [{ x: press.grip.x, y: at.y }, spotOf(layout, held.card)];
+      const under = chosen && distance(point, chosen) <= ROLL_PX ? chosen : spotAt(layout, point);
       const inLane = Math.abs(at.x - press.grip.x) < layout.card.width * 0.4;
       if (inLane && under?.place === press.spot.place) {
         if (under.card !== held.card) this.held.value = { ...held, card: under.card };

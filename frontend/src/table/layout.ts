@@ -116,7 +116,8 @@ function fitColumns(board: Board, table: Size) {
 
 function frameFor(board: Board, table: Size, lanes: number) {
   const hasPiles = "S" in board.foundations;
-  const wide = table.width > table.height * 1.15;
+  // On a small table, piles at the sides would take too much from the width of the cards.
+  const wide = table.width > table.height * (table.width < 480 ? 1.6 : 1.15);
   const beside = hasPiles && wide;
   const edge = Math.round(Math.min(20, Math.max(5, Math.min(table.width, table.height) / 48)));
   const sideLanes = 1.2;

@@ -33,9 +33,10 @@ export function usePointer(element: RefObject<HTMLElement | null>, hand: Hand, e
       if (pointer !== null || event.button !== 0) return;
       origin = board.getBoundingClientRect();
       const at = contact(event);
+      // Captured even when it is ignored, or its click would reach the button of a card.
+      board.setPointerCapture(event.pointerId);
       if (click && isDoubleClick(click, at)) return;
       pointer = event.pointerId;
-      board.setPointerCapture(pointer);
       hand.down(at, event.pointerType !== "mouse");
     });
     on("pointermove", (event) => event.pointerId === pointer && hand.move(contact(event)));

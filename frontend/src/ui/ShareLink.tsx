@@ -55,14 +55,16 @@ export function ShareLink({ path, label, text }: ShareLinkProps) {
       {warning}
       {showingQr && (
         <Dialog title="Scan with a phone" onClose={() => setShowingQr(false)}>
-          <img
-            class="qr"
-            src={siteUrl(`api/qr?text=${encodeURIComponent(url)}`)}
-            alt={`QR code for ${url}`}
-          />
+          <Qr path={path} />
           {warning}
         </Dialog>
       )}
     </div>
   );
+}
+
+export function Qr({ path }: { path: string }) {
+  const url = publicLink(path);
+  const picture = siteUrl(`api/qr?text=${encodeURIComponent(url)}`);
+  return <img class="qr" src={picture} alt={`QR code for ${url}`} />;
 }

@@ -37,7 +37,7 @@ async def test_tallied_ranks_agree_with_a_plain_sort_through_concurrent_changes(
         return -len(won), *totals, max(win.finished_at_ms for win in won), player_id
 
     expected = sorted((each for each in everyone if wins[each]), key=weekly_order)
-    week = standings.Scope(board_id("weekly", "cells", MONDAY))
+    week = board_id("weekly", "cells", MONDAY)
     async with archive.read(timeout_s=None) as db:
         lines = await standings.lines_after(db, week, None, 100)
         assert [line.player_id for line in lines] == expected

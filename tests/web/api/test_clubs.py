@@ -61,6 +61,10 @@ async def test_a_club_has_its_own_tables_and_head_to_head(server):
     today = await board(server, viewer=ann, club=club["id"])
     assert ranks(today["entries"]) == ranks(today["around"]) == [(1, "Bob"), (2, "Ann")]
     assert (today["tried"], today["total"]) == (3, 2)
+    first = await board(server, viewer=bob, club=club["id"], limit=1)
+    rest = await board(server, viewer=bob, club=club["id"], after=first["next"])
+    assert (ranks(rest["entries"]), rest["next"], rest["me"]["rank"]) == ([(2, "Ann")], None, 1)
+    assert sum(bar["wins"] for bar in today["histogram"]) == 2
     assert names(await board(server, "weekly", ann, club=club["id"])) == "Ann Bob"
     peek = await server.get(f"/api/leaderboards/daily/cells?club={club['id']}", outsider)
     assert refusal(peek) == (404, "no_club")

@@ -6,9 +6,12 @@ models, so a later version can rebuild the schema that a backup was made at and 
 """
 
 import gzip
+import secrets
 import zlib
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from importlib import metadata
+from io import BufferedReader
 from typing import IO, Any
 
 import msgspec
@@ -20,8 +23,10 @@ from yukon_race.errors import SetupError
 
 from .database import unmigrated_engine
 from .migrate import alembic_config, upgrade
+from .tables import revocations
 
 _BATCH = 1000
+_GZIP_MARK = b"\x1f"
 # A restored stock would deal again the seeds that were played since. It refills by itself.
 _LEFT_OUT = ("alembic_version", "deal_stock")
 
@@ -51,7 +56,7 @@ async def back_up(url: str, file: IO[bytes]) -> int:
         return await db.run_sync(_dump, file)
 
 
-async def restore(url: str, file: IO[bytes], *, replace: bool) -> int:
+async def restore(url: str, file: BufferedReader, *, replace: bool) -> int:
     """Make the archive what the backup holds, or raise SetupError and leave it as it was."""
     async with unmigrated_engine(url) as engine, engine.begin() as db:
         try:
@@ -87,11 +92,14 @@ def _dump(db: Connection, file: IO[bytes]) -> int:
     return rows
 
 
-def _read(file: IO[bytes]) -> Iterator[_Line]:
+def _read(file: BufferedReader) -> Iterator[_Line]:
+    """Packed or not, since some browsers unpack what they download."""
+    decode = msgspec.json.Decoder(_Line).decode
+    packed = file.peek(1).startswith(_GZIP_MARK)
     try:
-        with gzip.GzipFile(mode="rb", fileobj=file) as packed:
-            yield from map(msgspec.json.Decoder(_Line).decode, packed)
-    except (gzip.BadGzipFile, EOFError, zlib.error, msgspec.DecodeError):
+        with gzip.GzipFile(mode="rb", fileobj=file) if packed else file as lines:
+            yield from (decode(line.removeprefix(BOM_UTF8)) for line in lines if line.strip())
+    except (gzip.BadGzipFile, EOFError, zlib.error, msgspec.DecodeError, UnicodeError):
         raise SetupError("That is not a whole Yukon Race backup. Nothing was changed.") from None
 
 
@@ -106,11 +114,23 @@ def _load(db: Connection, lines: Iterator[_Line], replace: bool) -> int:
     present = _tables(db)
     if not replace and _in_use(db, present):
         raise SetupError("The database is not empty. To drop every table in it, add --replace.")
+    stale = _stale_passes(db, present)
     present.drop_all(db)
     upgrade(db, header.schema)
     rows = _insert(db, lines)
     upgrade(db, "head")
+    if stale:
+        db.execute(insert(revocations), stale)
     return rows
+
+
+def _stale_passes(db: Connection, present: MetaData) -> list[dict[str, str]]:
+    """Revocations, lest the live store go on vouching for players that the backup lacks."""
+    devices = present.tables.get("devices")
+    if devices is None:
+        return []
+    known = db.execute(select(devices.c.player_id, devices.c.token_hash)).mappings()
+    return [{"id": secrets.token_hex(16), **device} for device in known]
 
 
 def _in_use(db: Connection, present: MetaData) -> bool:

@@ -5,18 +5,19 @@ and a count within one band, so it costs about the same in 100,000th place as in
 """
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 from sqlalchemy import (
     BigInteger,
     ColumnElement,
-    and_,
+    Select,
     delete,
     func,
     insert,
     literal,
     select,
+    true,
     tuple_,
 )
 
@@ -52,20 +53,6 @@ class Line(NamedTuple):
         return Key(of.band, of.score, of.moves, of.finished_at_ms, self.player_id)
 
 
-class Scope(NamedTuple):
-    """A whole board, or the lines of one club's members on it."""
-
-    board: str
-    club_id: str | None = None
-
-    @property
-    def where(self) -> ColumnElement[bool]:
-        if self.club_id is None:
-            return standings.c.board == self.board
-        members = select(club_members.c.player_id).where(club_members.c.club_id == self.club_id)
-        return and_(standings.c.board == self.board, standings.c.player_id.in_(members))
-
-
 async def replace(db: Connection, player_id: str, wanted: Collection[Standing]) -> None:
     """Make these the player's only lines. The caller holds the player's lock."""
     theirs = standings.c.player_id == player_id
@@ -91,57 +78,68 @@ async def replace(db: Connection, player_id: str, wanted: Collection[Standing]) 
         await db.execute(delete(tallies).where(*emptied))
 
 
-async def line_of(db: Connection, scope: Scope, player_id: str) -> Line | None:
-    found = await _lines(db, scope.where & (standings.c.player_id == player_id), [], 1)
+async def line_of(db: Connection, board: str, player_id: str) -> Line | None:
+    found = await _read(db, _lines(board).where(standings.c.player_id == player_id))
     return found[0] if found else None
 
 
-async def lines_after(db: Connection, scope: Scope, key: Key | None, limit: int) -> list[Line]:
-    where = scope.where if key is None else scope.where & (tuple_(*_ORDER) > _row(key))
-    return await _lines(db, where, _ORDER, limit)
+async def lines_after(db: Connection, board: str, key: Key | None, limit: int) -> list[Line]:
+    lines = _lines(board) if key is None else _lines(board).where(tuple_(*_ORDER) > _row(key))
+    return await _read(db, lines.order_by(*_ORDER).limit(limit))
 
 
-async def lines_before(db: Connection, scope: Scope, key: Key, limit: int) -> list[Line]:
+async def lines_before(db: Connection, board: str, key: Key, limit: int) -> list[Line]:
     """The lines just above `key`, best first."""
-    where = scope.where & (tuple_(*_ORDER) < _row(key))
-    return (await _lines(db, where, [column.desc() for column in _ORDER], limit))[::-1]
+    above = _lines(board).where(tuple_(*_ORDER) < _row(key))
+    return (await _read(db, above.order_by(*(part.desc() for part in _ORDER)).limit(limit)))[::-1]
 
 
-async def _lines(
-    db: Connection, where: ColumnElement[bool], order: list[Any], limit: int
-) -> list[Line]:
-    name = select(players.c.name).where(players.c.id == standings.c.player_id).scalar_subquery()
-    query = select(standings.c.player_id, name, *_FIELDS).where(where).order_by(*order).limit(limit)
+async def lines_of_club(db: Connection, board: str, club_id: str) -> list[Line]:
+    """All of its members' lines, best first, at one look-up each however long the board is."""
+    members = select(club_members.c.player_id).where(club_members.c.club_id == club_id)
+    if db.dialect.name == "sqlite":
+        query = _lines(board).where(standings.c.player_id.in_(members))
+    else:
+        # Today's board is newer than the statistics, so given the choice Postgres would take it
+        # for a short one and read it through. The limit leaves it no choice.
+        member = members.subquery()
+        line = _lines(board).where(standings.c.player_id == member.c.player_id).limit(1).lateral()
+        query = select(line).select_from(member.join(line, true()))
+    return sorted(await _read(db, query), key=lambda line: line.key)
+
+
+def _lines(board: str) -> Select[*tuple[Any, ...]]:
+    name = select(players.c.name).where(players.c.id == standings.c.player_id).label("name")
+    return select(standings.c.player_id, name, *_FIELDS).where(standings.c.board == board)
+
+
+async def _read(db: Connection, query: Select[*tuple[Any, ...]]) -> list[Line]:
     return [Line(row[0], row[1], Standing(*row[2:])) for row in await db.execute(query)]
 
 
-def _row(key: Key) -> ColumnElement[Any]:
-    return tuple_(*(literal(part, BigInteger) for part in key[:-1]), literal(key.player_id))
+def _row(key: Sequence[int | str]) -> ColumnElement[Any]:
+    return tuple_(*(literal(part, BigInteger) for part in key[:-1]), literal(key[-1]))
 
 
-async def rank(db: Connection, scope: Scope, key: Key) -> int:
-    ahead = select(func.count()).where(scope.where, tuple_(*_ORDER) < _row(key))
-    if scope.club_id is not None:
-        return 1 + (await db.scalar(ahead) or 0)
+async def rank(db: Connection, board: str, key: Key) -> int:
     in_better_bands = select(func.sum(tallies.c.players)).where(
-        tallies.c.board == scope.board, tallies.c.band < key.band
+        tallies.c.board == board, tallies.c.band < key.band
     )
-    in_its_band = ahead.where(standings.c.band == key.band)
+    # With the band inside the row comparison, SQLite would count from the top of the board.
+    in_its_band = select(func.count()).where(
+        standings.c.board == board,
+        standings.c.band == key.band,
+        tuple_(*_ORDER[1:]) < _row(key[1:]),
+    )
     both = select(in_better_bands.scalar_subquery(), in_its_band.scalar_subquery())
     return 1 + sum(count or 0 for count in (await db.execute(both)).one())
 
 
-async def size(db: Connection, scope: Scope) -> int:
-    if scope.club_id is not None:
-        return await db.scalar(select(func.count()).where(scope.where)) or 0
-    whole = select(func.sum(tallies.c.players)).where(tallies.c.board == scope.board)
-    return await db.scalar(whole) or 0
+async def size(db: Connection, board: str) -> int:
+    return await db.scalar(select(func.sum(tallies.c.players)).where(tallies.c.board == board)) or 0
 
 
-async def bands(db: Connection, scope: Scope) -> dict[int, int]:
+async def bands(db: Connection, board: str) -> dict[int, int]:
     """How many lines each band holds."""
-    if scope.club_id is None:
-        query = select(tallies.c.band, tallies.c.players).where(tallies.c.board == scope.board)
-    else:
-        query = select(standings.c.band, func.count()).where(scope.where).group_by(standings.c.band)
+    query = select(tallies.c.band, tallies.c.players).where(tallies.c.board == board)
     return {band: count for band, count in await db.execute(query)}  # noqa: C416

@@ -6,6 +6,7 @@ import { navigate } from "../../shell/router";
 import { useAction } from "../../ui/action";
 import { Button, LinkButton } from "../../ui/Button";
 import { readiness } from "./Lobby";
+import { rematchVotes } from "./standing";
 import { useRoom } from "./visit";
 
 const STORING_TRIES = 10;
@@ -44,11 +45,6 @@ export function AfterRace({ race }: { race: Race }) {
 
 function Again({ race }: { race: Race }) {
   const { room, seat, hosting, ask } = useRoom();
-  const voters = room.players.filter(
-    (player) =>
-      player.in_race && player.online && !(player.bot || player.left || player.sitting_out),
-  );
-  const keen = voters.filter((player) => player.rematch).length;
   const company = room.players.some((p) => p.id !== seat?.id && !p.bot && !p.left);
   const words =
     room.kind === "race" ? "Rematch" : room.kind === "ghost" || room.day ? "Try again" : "New deal";
@@ -74,9 +70,7 @@ function Again({ race }: { race: Race }) {
       </div>
       {company && (
         <p class="soft small" role="status">
-          {keen
-            ? `${keen} of ${voters.length} want a rematch.`
-            : "The next race starts when everyone has asked."}{" "}
+          {rematchVotes(room.players) ?? "The next race starts when everyone has asked."}{" "}
           {learning && readiness(room)}
         </p>
       )}

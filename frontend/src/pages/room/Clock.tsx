@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import type { Race } from "../../net/messages";
 import { announce } from "../../ui/announce";
 import { formatTime } from "../../ui/format";
+import { isPutAside } from "./standing";
 import { useNow } from "./time";
 import { useRoom } from "./visit";
 
@@ -21,9 +22,11 @@ export function Clock({ race }: { race: Race }) {
   useEffect(() => {
     if (warning) announce(warning);
   }, [warning]);
+  const elapsedMs = seat?.elapsed_ms ?? now - race.starts_at_ms;
+  if (isPutAside(race, elapsedMs)) return <p class="clock soft">No time limit</p>;
   return (
     <div class="clock figures" role="timer" aria-label="Clock">
-      <strong>{formatTime(seat?.elapsed_ms ?? now - race.starts_at_ms)}</strong>{" "}
+      <strong>{formatTime(elapsedMs)}</strong>{" "}
       {leftMs !== null && (
         <span class={leftMs <= HURRY_MS ? "hurry" : "soft"}>{formatTime(leftMs + 999)} left</span>
       )}

@@ -31,6 +31,9 @@ export function Countdown({ race }: { race: Race }) {
         {seconds >= 60 ? formatTime(seconds * 1000) : seconds || "Go"}
       </p>
       {headStartS > 0 && <p>You are giving a head start of {formatSpan(headStartS)}.</p>}
+      {race.number === 1 && room.kind === "race" && (
+        <p class="soft">Any face-up card can move, and the cards on it come along.</p>
+      )}
     </div>
   );
 }

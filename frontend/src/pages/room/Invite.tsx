@@ -3,10 +3,11 @@ import { useId, useState } from "preact/hooks";
 import { server } from "../../net/server";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { ShareLink } from "../../ui/ShareLink";
+import { Qr, ShareLink } from "../../ui/ShareLink";
 import { useRoom } from "./visit";
 
-export function Invite({ class: look = "" }: { class?: string }) {
+/** `withQr` is for a screen that everyone can see and nobody is holding. */
+export function Invite({ class: look = "", withQr }: { class?: string; withQr?: boolean }) {
   const { room } = useRoom();
   const [showingTv, setShowingTv] = useState(false);
   const titleId = useId();
@@ -14,10 +15,13 @@ export function Invite({ class: look = "" }: { class?: string }) {
     <section class={`stack invite ${look}`} aria-labelledby={titleId}>
       <div class="row spread">
         <h2 id={titleId}>Invite friends</h2>
-        <Button kind="quiet" size="small" icon={Tv} onClick={() => setShowingTv(true)}>
-          On a TV
-        </Button>
+        {!withQr && (
+          <Button kind="quiet" size="small" icon={Tv} onClick={() => setShowingTv(true)}>
+            On a TV
+          </Button>
+        )}
       </div>
+      {withQr && <Qr path={`r/${room.code}`} />}
       <ShareLink path={`r/${room.code}`} label="Invitation link" text="Race me at solitaire!" />
       {room.locked && <p class="notice">The room is locked: nobody new can come in.</p>}
       {server.value?.private && (

@@ -71,7 +71,7 @@ export function BetweenRaces({ children }: { children?: ComponentChildren }) {
           <Players />
           <ReactionBar />
         </div>
-        <Learn />
+        {!visit.onlyWatching && <Learn />}
         <div class="panel stack own-seat">
           {seat && (
             <Switch
@@ -88,7 +88,7 @@ export function BetweenRaces({ children }: { children?: ComponentChildren }) {
         </div>
       </div>
       <div>
-        <Invite class="panel" />
+        <Invite class="panel" withQr={visit.onlyWatching} />
         <RaceSettings />
       </div>
       <Connection />
@@ -108,6 +108,7 @@ export function readiness(room: RoomMessage): string {
   }
   if (others.length === 0) return "Invite a friend or add a bot.";
   const ready = others.filter((player) => player.ready || player.rematch).length;
+  if (ready === 0) return "Start when everyone is here.";
   return ready === others.length ? "Everyone is ready." : `${ready} of ${others.length} ready.`;
 }
 

@@ -116,19 +116,27 @@ function AddBot() {
 
 function SuggestedHeadStarts({ seated }: { seated: Player[] }) {
   const { room, hosting, ask } = useRoom();
-  const late = seated.filter((player) => player.suggested_delay_s > 0);
+  const late = seated
+    .filter((player) => player.suggested_delay_s > 0)
+    .sort((a, b) => b.suggested_delay_s - a.suggested_delay_s);
   const changed = seated.filter((player) => player.suggested_delay_s !== player.delay_s);
   if (late.length === 0 || changed.length === 0) return null;
-  const words = (player: Player) =>
-    `${nameInText(player, room.players)} ${formatSpan(player.suggested_delay_s)}`;
   const apply = () => {
     for (const { id, suggested_delay_s } of changed) {
       ask({ type: "handicap", player: id, delay_s: suggested_delay_s });
     }
   };
   return (
-    <div class="notice row spread">
-      <span>Suggested late starts, for a closer race: {late.map(words).join(", ")}.</span>
+    <div class="notice stack suggestion">
+      <p>For a closer race, the quickest could get their cards late:</p>
+      <ul class="row plain-list">
+        {late.map((player) => (
+          <li key={player.id}>
+            <PlayerName player={player} among={room.players} />{" "}
+            {formatSpan(player.suggested_delay_s)}
+          </li>
+        ))}
+      </ul>
       {hosting && (
         <Button size="small" icon={Scale} onClick={apply}>
           Give head starts

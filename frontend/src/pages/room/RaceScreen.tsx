@@ -24,7 +24,9 @@ export function RaceScreen() {
   const heading = useRef<HTMLHeadingElement>(null);
   useTitle(VARIANTS[race?.variant ?? room.variant].name);
   useWakeLock();
-  useEffect(() => heading.current?.focus(), []);
+  useEffect(() => {
+    if (!document.activeElement?.closest(".table")) heading.current?.focus();
+  }, []);
   if (!race) return null;
   const session = visit.atTable.value ? visit.session.value : null;
   const alone = room.players.filter((player) => player.in_race).length === 1;

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { type Me, me } from "../../net/player";
 import { readCode } from "../../net/rooms";
 import type { PageProps } from "../../shell/router";
@@ -8,7 +8,9 @@ import { Lobby } from "./Lobby";
 import { Dealing, Opening, RaceScreen } from "./RaceScreen";
 import { ReactionBubbles } from "./Reactions";
 import { Results } from "./Results";
-import { Visit, VisitContext } from "./visit";
+import { stepIn, stepOut } from "./stepping-out";
+import { VisitContext } from "./visit";
+import { useWakeLock } from "./wake-lock";
 
 export function RoomPage({ params, query }: PageProps) {
   const code = readCode(params.code ?? "");
@@ -22,8 +24,10 @@ export function RoomPage({ params, query }: PageProps) {
 }
 
 function Room({ code, player, watch }: { code: string; player: Me; watch: boolean }) {
-  const [visit] = useState(() => new Visit(code, player.id, watch));
-  useEffect(() => () => visit.end(), [visit]);
+  const [visit] = useState(() => stepIn(code, player.id, watch));
+  useLayoutEffect(() => () => stepOut(visit), [visit]);
+  // Nobody touches a television between races.
+  useWakeLock(watch);
   const refusal = visit.link.refusal.value;
   const room = visit.link.room.value;
   if (refusal) return <ShutOut code={code} refusal={refusal} wasIn={Boolean(room)} />;

@@ -1,9 +1,14 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../ui/Button";
 import { count } from "../../ui/format";
 import { PlayerName } from "../../ui/PlayerName";
 import { BotBadge } from "./Players";
 import { achievement, type Ranked, rankByPoints, remark, seriesIsOver } from "./standing";
 import { useRoom } from "./visit";
 import "./standings.css";
+
+const LONGEST_UNFOLDED = 12;
+const LEADERS = 8;
 
 interface Column {
   title: string;
@@ -32,6 +37,11 @@ export function SeriesScore() {
 
 function Places(props: { title: string; ranked: Ranked[]; columns: Column[]; remarks?: boolean }) {
   const { visit, room } = useRoom();
+  const [unfolded, setUnfolded] = useState(false);
+  const folded = !unfolded && props.ranked.length > LONGEST_UNFOLDED;
+  const shown = props.ranked.filter(
+    ({ player }, row) => !folded || row < LEADERS || visit.isMe(player),
+  );
   return (
     <section class="panel stack">
       <h2>{props.title}</h2>
@@ -50,7 +60,7 @@ function Places(props: { title: string; ranked: Ranked[]; columns: Column[]; rem
           </tr>
         </thead>
         <tbody>
-          {props.ranked.map(({ player, place }) => (
+          {shown.map(({ player, place }) => (
             <tr key={player.id} class={visit.isMe(player) ? "mine" : undefined}>
               <td>{place}</td>
               <th scope="row">
@@ -67,6 +77,11 @@ function Places(props: { title: string; ranked: Ranked[]; columns: Column[]; rem
           ))}
         </tbody>
       </table>
+      {props.ranked.length > LONGEST_UNFOLDED && (
+        <Button size="small" aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
+          {unfolded ? "Show the leaders" : `Show all ${props.ranked.length}`}
+        </Button>
+      )}
     </section>
   );
 }

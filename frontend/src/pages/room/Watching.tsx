@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Player, Race, RivalBoardMessage, RoomMessage } from "../../net/messages";
 import { BoardView } from "../../table/BoardView";
 import { formatTime, ordinal } from "../../ui/format";
@@ -9,6 +9,7 @@ import { useRoom } from "./visit";
 import "./watching.css";
 
 const FEW = 6;
+const TURN_MS = 20_000;
 
 /** A race seen from outside: every silhouette, and one real board for those who may see it. */
 export function Watching({ race }: { race: Race }) {
@@ -20,6 +21,15 @@ export function Watching({ race }: { race: Race }) {
   const playing = ranked.map(({ player }) => player).filter((p) => p.status === "racing");
   const followed = open ? (playing.find(({ id }) => id === chosen) ?? playing[0]) : undefined;
   if (followed && followed.id !== chosen) setChosen(followed.id);
+  const [picked, setPicked] = useState(false);
+  const next = useRef<Player>(undefined);
+  next.current = followed && playing[(playing.indexOf(followed) + 1) % playing.length];
+  useEffect(() => {
+    // A television has nobody to pick for it, so it goes round the racers.
+    if (picked || !visit.onlyWatching) return;
+    const timer = setInterval(() => setChosen(next.current?.id ?? null), TURN_MS);
+    return () => clearInterval(timer);
+  }, [picked, visit]);
   return (
     <div class={`watching ${followed ? "following" : ranked.length <= FEW ? "gallery" : ""}`}>
       <p class="watching-note on-felt">{explain(room, seat, visit.onlyWatching)}</p>
@@ -31,7 +41,10 @@ export function Watching({ race }: { race: Race }) {
               <button
                 type="button"
                 aria-pressed={entry.player === followed}
-                onClick={() => setChosen(entry.player.id)}
+                onClick={() => {
+                  setChosen(entry.player.id);
+                  setPicked(true);
+                }}
               >
                 <Rival {...entry} />
               </button>

@@ -1,8 +1,8 @@
 import { VARIANTS } from "../../game/variants";
 import type { EndReason, Player, Race, RoomMessage } from "../../net/messages";
-import { count, formatTime, ordinal } from "../../ui/format";
+import { count, ordinal } from "../../ui/format";
 import { nameInText } from "../../ui/names";
-import { rank, rankByPoints, seriesIsOver } from "./standing";
+import { achievement, isPutAside, rank, rankByPoints, seriesIsOver } from "./standing";
 
 const ENDINGS: Partial<Record<EndReason, string>> = {
   time_limit: "Time ran out.",
@@ -18,11 +18,10 @@ export function outcomeOf(room: RoomMessage, race: Race, myId: string): [string,
   const ending = (race.end_reason && ENDINGS[race.end_reason]) ?? "";
 
   if (own && ranked.length === 1) {
-    const { elapsed_ms, progress, moves } = own.player;
-    const headline =
-      elapsed_ms === null
-        ? `You got ${progress}% of the way`
-        : `Won in ${formatTime(elapsed_ms, true)}`;
+    const { elapsed_ms, moves } = own.player;
+    const feat = achievement(own.player, true);
+    const won = isPutAside(race, elapsed_ms ?? 0) ? "You got home" : `Won in ${feat}`;
+    const headline = elapsed_ms === null ? `You got ${feat} of the way` : won;
     return [headline, `${VARIANTS[race.variant].name}, ${count(moves, "move")}. ${ending}`.trim()];
   }
 
@@ -36,6 +35,9 @@ export function outcomeOf(room: RoomMessage, race: Race, myId: string): [string,
     return [series, winner ? `${wins(winner)} the last race.` : "Nobody finished the last race."];
   }
   const placing =
-    own && own.player !== winner && `You came ${ordinal(own.place)} of ${ranked.length}.`;
+    own &&
+    (own.player === winner
+      ? `Home in ${achievement(winner, true)} and ${count(winner.moves, "move")}.`
+      : `You came ${ordinal(own.place)} of ${ranked.length}.`);
   return [headline, [ending, placing].filter(Boolean).join(" ")];
 }

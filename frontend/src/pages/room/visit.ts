@@ -29,7 +29,7 @@ export class Visit {
   });
 
   constructor(
-    code: string,
+    readonly code: string,
     readonly myId: string,
     readonly onlyWatching: boolean,
   ) {
@@ -59,7 +59,7 @@ export class Visit {
 
   leave(): void {
     this.link.send({ type: "leave" });
-    forgetRoom(this.link.room.peek()?.code ?? "");
+    forgetRoom(this.code);
   }
 
   end(): void {

@@ -1,0 +1,106 @@
+"""An archive with a year of dailies in it, in which every player has won today.
+
+The rows go in by the database's bulk path, and the boards' lines come from the product's own rules.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from datetime import UTC
+from itertools import islice
+from random import Random
+from typing import Any
+
+from sqlalchemy import Table
+
+from yukon_race.race.boards import RankedWin, standings_of
+from yukon_race.race.calendar import Calendar, add_days
+from yukon_race.store.archive import Archive, Connection, tables
+
+TODAY = "2031-06-08"  # A Sunday, so the week's board is at its fullest.
+DAYS = [add_days(TODAY, -back) for back in range(365)]
+DAY_MS = 24 * 3600_000
+_BEGINS_MS = {day: Calendar(UTC).midnight_ms(day) - DAY_MS for day in DAYS}
+_PLAYERS_A_BATCH = 2000
+
+Rows = defaultdict[Table, list[tuple[Any, ...]]]
+
+
+def streak_lengths(luck: Random, players: int, results: int) -> list[int]:
+    """Most players are new, and a few have played all year."""
+    lengths = [min(int(luck.paretovariate(1)), len(DAYS)) for _ in range(players)]
+    missing = results - sum(lengths)
+    while missing:
+        index, step = luck.randrange(players), 1 if missing > 0 else -1
+        if 1 < lengths[index] < len(DAYS):
+            lengths[index] += step
+            missing -= step
+    return lengths
+
+
+def wins_of(luck: Random, days: int) -> Iterator[RankedWin]:
+    """Times cluster round six minutes, and half of each day's wins come in its first hour."""
+    for day in DAYS[:days]:
+        elapsed_ms = min(20_000 + int(luck.lognormvariate(12.7, 0.5)), 3_599_000)
+        at_ms = _BEGINS_MS[day] + luck.randrange(luck.choice([3600_000, DAY_MS - 3600_000]))
+        moves = luck.randint(70, 200)
+        yield RankedWin("cells", day, elapsed_ms, moves, at_ms, luck.randbytes(8).hex())
+
+
+def add_win(rows: Rows, player_id: str, win: RankedWin) -> None:
+    """Boards never read a move log, so it is left empty."""
+    race_id, start_ms, end_ms = win.race_id, win.finished_at_ms - win.elapsed_ms, win.finished_at_ms
+    room, deal = (race_id, "ROOM", "daily"), (win.variant, "easy", "seed", False)
+    rows[tables.races].append((*room, *deal, start_ms, end_ms, "all_done", "", win.day, None))
+    who, marks = (race_id, 1, player_id, None, None, None), (True, False, False, True)
+    outcome = ("won", win.elapsed_ms, win.moves, 100, False, start_ms)
+    rows[tables.seats].append((*who, *outcome, *marks, "[]"))
+    rows[tables.attempts].append((player_id, win.variant, win.day, "ROOM", start_ms, race_id))
+
+
+async def fill(archive: Archive, players: int, results: int) -> None:
+    """The planner's worst case: its statistics are from before today's board existed."""
+    luck, tallies, tried = Random(1), Counter[tuple[str, int]](), Counter[str]()
+    lengths, today = iter(streak_lengths(luck, players, results)), Rows(list)
+    while batch := list(islice(lengths, _PLAYERS_A_BATCH)):
+        rows = Rows(list)
+        for days in batch:
+            player_id, wins = luck.randbytes(8).hex(), list(wins_of(luck, days))
+            rows[tables.players].append((player_id, f"Player {player_id}", 0, 2**62, False, None))
+            for win in wins:
+                add_win(rows, player_id, win)
+                tried[win.day] += 1
+            for line in standings_of(wins, {"cells": {w.day: w.finished_at_ms for w in wins}}):
+                batch_of = today if line.board.endswith(TODAY) else rows
+                batch_of[tables.standings].append((player_id, *line))
+                tallies[line.board, line.band] += 1
+        await _load(archive, rows)
+    await _take_statistics(archive)
+    today[tables.tallies] = [(*band, count) for band, count in tallies.items()]
+    today[tables.daily_deals] = [("cells", day, "seed", "easy", n) for day, n in tried.items()]
+    await _load(archive, today)
+
+
+async def _load(archive: Archive, rows: Rows) -> None:
+    async with archive.write(timeout_s=None) as db:
+        for table in tables.metadata.sorted_tables:
+            if rows[table]:
+                await _copy(db, table, rows[table])
+
+
+async def _copy(db: Connection, table: Table, rows: list[tuple[Any, ...]]) -> None:
+    names = table.c.keys()
+    if db.dialect.name == "sqlite":
+        columns, blanks = ", ".join(names), ", ".join("?" * len(names))
+        await db.exec_driver_sql(f"INSERT INTO {table.name} ({columns}) VALUES ({blanks})", rows)
+    else:
+        driver: Any = (await db.get_raw_connection()).driver_connection
+        await driver.copy_records_to_table(table.name, records=rows, columns=names)
+
+
+async def _take_statistics(archive: Archive) -> None:
+    """And keep autovacuum from taking better ones. SQLite is left as it runs, with none."""
+    if archive.engine.dialect.name == "postgresql":
+        async with archive.engine.execution_options(isolation_level="AUTOCOMMIT").connect() as db:
+            for table in (tables.standings, tables.tallies):
+                await db.exec_driver_sql(f"ALTER TABLE {table.name} SET (autovacuum_enabled = off)")
+            await db.exec_driver_sql("VACUUM ANALYZE")

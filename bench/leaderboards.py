@@ -1,0 +1,155 @@
+"""The boards' figures in docs/daily.md: `python -m bench.leaderboards [postgres] [sqlite]`.
+
+Times whole HTTP requests, one at a time, for a page of 50 with the viewer's rank and neighbours.
+Every rank is checked against a plain sort of the board. Exits 1 if any case misses the target.
+"""
+
+import argparse
+import asyncio
+import statistics
+import sys
+import tempfile
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import ExitStack
+from pathlib import Path
+from random import Random
+from typing import Any, NamedTuple, get_args
+
+from sqlalchemy import func, select
+
+from bench.crowded_archive import TODAY, fill
+from tests.support.records import at, body
+from tests.support.server import Clock, Server, settings_for
+from tests.support.sockets import Player
+from tests.support.stores import PostgresServer, RedisServer
+from yukon_race.race.boards import BoardKind, board_id
+from yukon_race.services.clubs import MAX_MEMBERS
+from yukon_race.services.cursors import write_cursor
+from yukon_race.store.archive import clubs, open_archive, tables
+from yukon_race.store.archive.standings import Key
+
+TARGET_MS = 50
+REQUESTS = 200
+PAGE = 50
+
+
+class Case(NamedTuple):
+    """The viewer is at `place` in `keys`, and the page begins at `first`. Both count from 0."""
+
+    name: str
+    keys: list[Key]
+    place: int
+    first: int
+    club: str | None = None
+
+
+async def sorted_board(server: Server, kind: BoardKind) -> list[Key]:
+    lines = tables.standings.c
+    query = select(*(lines[name] for name in Key._fields))
+    async with server.services.archive.read(timeout_s=None) as db:
+        rows = await db.execute(query.where(lines.board == board_id(kind, "cells", TODAY)))
+    return sorted((Key(*row) for row in rows), key=lambda key: key[1:])
+
+
+async def sign_in(server: Server, player_id: str) -> Player:
+    code = await server.services.records.players.new_recovery_code(player_id)
+    return Player(**body(await server.post("/api/sign-in", json={"code": code})))
+
+
+async def found_club(server: Server, members: list[Key]) -> str:
+    owner = await sign_in(server, members[0].player_id)
+    club_id: str = body(await server.post("/api/clubs", owner, json={"name": "Club"}))["id"]
+    async with server.services.archive.write(timeout_s=None) as db:
+        for member in members:
+            await clubs.add_member(db, club_id, member.player_id, 0)
+    return club_id
+
+
+def cases(keys: list[Key], clubs_by_id: dict[str, list[Key]]) -> Iterator[Case]:
+    """A rank costs most at the end of the fullest band, where there is most to count."""
+    ((fullest, _),) = Counter(key.band for key in keys).most_common(1)
+    last, crowded = len(keys) - 1, max(n for n, key in enumerate(keys) if key.band == fullest)
+    yield Case("first page, ranked first", keys, 0, 0)
+    yield Case("first page, ranked last", keys, last, 0)
+    yield Case("last page, ranked last", keys, last, len(keys) - PAGE)
+    yield Case("page and rank in the fullest band", keys, crowded, crowded)
+    for club_id, members in clubs_by_id.items():
+        yield Case(f"club of {len(members)}, ranked last", members, len(members) - 1, 0, club_id)
+
+
+async def measure(server: Server, kind: BoardKind, case: Case) -> list[float]:
+    viewer = await sign_in(server, case.keys[case.place].player_id)
+    after = write_cursor(*case.keys[case.first - 1]) if case.first else ""
+    query = {"after": after, "club": case.club or "", "limit": PAGE}
+    wanted = list(enumerate((key.player_id for key in case.keys), 1))[case.first :][:PAGE]
+    times_ms = []
+    for _ in range(REQUESTS):
+        began = time.perf_counter()
+        page = body(await server.get(f"/api/leaderboards/{kind}/cells", viewer, params=query))
+        times_ms.append((time.perf_counter() - began) * 1000)
+        assert [(entry["rank"], entry["player"]["id"]) for entry in page["entries"]] == wanted
+        assert (page["me"]["rank"], page["total"]) == (case.place + 1, len(case.keys))
+    return times_ms
+
+
+async def report(server: Server) -> bool:
+    """Whether every case met the target."""
+    luck, met = Random(1), True
+    for kind in get_args(BoardKind):
+        keys = await sorted_board(server, kind)
+        groups = [sorted(luck.sample(keys, size)) for size in (5, MAX_MEMBERS)]
+        clubs_by_id = {await found_club(server, members): members for members in groups}
+        for case in cases(keys, clubs_by_id):
+            times_ms = await measure(server, kind, case)
+            median, p95 = statistics.median(times_ms), statistics.quantiles(times_ms, n=20)[-1]
+            print(f"  {kind:9}{case.name:35}p50 {median:5.1f} ms   p95 {p95:5.1f} ms", flush=True)
+            met &= p95 < TARGET_MS
+    return met
+
+
+async def run(stores: dict[str, Any], players: int, results: int) -> bool:
+    settings = settings_for(**stores, rate_limits=False)
+    async with open_archive(settings.archive_url) as archive:
+        await fill(archive, players, results)
+        async with archive.read(timeout_s=None) as db:
+            stored = await db.scalar(select(func.count()).select_from(tables.seats))
+        print(f"{archive.engine.dialect.name}: {stored:,} results, {players:,} of them today")
+    server = Server(settings, Clock())
+    await server.start()
+    try:
+        server.set_time(at(TODAY, "23:00"))
+        return await report(server)
+    finally:
+        await server.hang_up()
+        await server.stop()
+
+
+def run_on(database: str, players: int, results: int) -> bool:
+    with ExitStack() as stack:
+        stores: dict[str, Any] = {
+            "data_dir": Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        }
+        if database == "postgres":
+            stores["redis_url"] = stack.enter_context(RedisServer()).url
+            stores["database_url"] = stack.enter_context(PostgresServer()).fresh_database()
+        return asyncio.run(run(stores, players, results))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m bench.leaderboards", description=__doc__)
+    parser.add_argument("databases", nargs="*", metavar="postgres|sqlite", help="by default both")
+    parser.add_argument("--players", type=int, default=100_000, help="each has ten results")
+    given = parser.parse_args()
+    databases = given.databases or ["postgres", "sqlite"]
+    if not set(databases) <= {"postgres", "sqlite"}:
+        parser.error("the databases are postgres and sqlite")
+    if given.players < MAX_MEMBERS:
+        parser.error(f"it takes {MAX_MEMBERS} players to fill a club")
+    met = [run_on(database, given.players, given.players * 10) for database in databases]
+    sys.exit(0 if all(met) else 1)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,134 @@
+"""A slow or broken line, dead ends, hints, and the ending."""
+
+import asyncio
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.screens import assert_accessible, button
+from tests.browser.table import sit_down, stored_moves, until_the_finish
+from tests.support.cards import VECTORS, winning_game
+
+
+async def test_moves_show_before_the_server_hears_of_them(embedded_server, visit):
+    line_is_open = asyncio.Event()
+    line_is_open.set()
+
+    def hold_back(socket):
+        server, queue = socket.connect_to_server(), asyncio.Lock()
+
+        async def forward(frame):
+            async with queue:
+                await line_is_open.wait()
+                server.send(frame)
+
+        socket.on_message(forward)
+
+    async def prepare(page):
+        await page.route_web_socket("**/ws/**", hold_back)
+
+    moves = winning_game()[1]
+    table, own, _ = await sit_down(embedded_server, visit, moves[:5], prepare=prepare)
+    line_is_open.clear()
+    await table.drag("7S>3")
+    await table.tap("TS>5")
+    await expect(table.place("2").get_by_role("button")).to_have_accessible_name("Turning up")
+    assert "board" not in [message["type"] for message in await own.drain()]
+
+    line_is_open.set()
+    await table.expect_in("6D", "2")
+    assert await stored_moves(own, 7) == moves[:7]
+
+
+async def test_play_goes_on_through_an_outage(embedded_server, visit):
+    table, own, _ = await sit_down(embedded_server, visit)
+    await embedded_server.stop()
+    await table.tap("QC>1")
+    await table.drag("8H>3")
+    await expect(table.notice).to_have_text("Reconnecting. Keep playing (2 moves to send).")
+
+    await embedded_server.start()
+    await expect(table.notice).to_be_hidden()
+    own = await embedded_server.join(own.code, own.player)
+    await own.next("board")
+    assert await stored_moves(own, 2) == ["QC>1", "8H>3"]
+
+
+async def test_a_dead_end_offers_undo_restart_and_resign(embedded_server, visit):
+    seed = "f6d6f9d2145774847039bd630ce43409"
+    table, own, _ = await sit_down(embedded_server, visit, ["6C>7"], variant="classic", seed=seed)
+    await expect(button(table.page, "Hint")).to_have_count(0)
+    await table.drag("4D>5")
+    await expect(table.notice).to_contain_text("Stuck")
+    await expect(table.notice.get_by_role("button")).to_have_text(["Undo", "Restart", "Resign", ""])
+    await assert_accessible(table.page)
+
+    await button(table.notice, "Resign").tap()
+    await button(table.page.get_by_role("dialog"), "Resign").tap()
+    await own.until(lambda _: own.sees()["status"] == "resigned")
+
+
+async def test_a_lost_position_rewinds_in_a_tap_and_a_hint_leads_on(embedded_server, visit):
+    lost = min(VECTORS["classic"]["lost_games"], key=lambda game: game["first_lost"])
+    *sound, fatal = lost["moves"].split()[: lost["first_lost"]]
+    table, own, _ = await sit_down(
+        embedded_server, visit, sound, variant="classic", seed=lost["seed"], assists=True
+    )
+    await table.drag(fatal)
+    await expect(table.notice).to_contain_text("can no longer be won")
+    await button(table.notice, "Rewind 1 move").tap()
+    assert await stored_moves(own, len(sound) + 2) == sound
+
+    await button(table.page, "Hint").tap()
+    hinted = await table.page.locator("[data-move]").get_attribute("data-move")
+    await button(table.notice, "Play it").tap()
+    assert hinted != fatal
+    assert await stored_moves(own, len(sound) + 3) == [*sound, hinted]
+
+
+_RECORD_LONGEST_COLUMN = """() => {
+    window.mostInLine = 0;
+    new MutationObserver(() => {
+        const cards = [...document.querySelectorAll(".cards:not(.fanned) .card")];
+        const deepest = Math.max(...cards.map((card) => card.style.zIndex % 53));
+        mostInLine = Math.max(mostInLine, deepest + 1);
+    }).observe(document.querySelector(".cards"), { attributes: true, subtree: true });
+}"""
+
+
+@pytest.mark.parametrize("variant", ["cells", "kings"])
+async def test_the_ending_plays_itself(embedded_server, visit, variant):
+    *moves, last = until_the_finish(variant)
+    table, own, _ = await sit_down(
+        embedded_server,
+        visit,
+        moves,
+        variant=variant,
+        device="small",
+        reduced_motion="no-preference",
+    )
+    await table.page.evaluate(_RECORD_LONGEST_COLUMN)
+    await table.drag(last)
+    await own.until(lambda _: own.sees()["status"] == "won")
+    await expect(table.page.locator(".fanned .card")).to_have_count(52)
+    if variant == "kings":
+        assert await table.page.evaluate("mostInLine") == 52
+    await expect(table.page.get_by_role("region", name="Table")).to_be_hidden()
+
+
+async def test_reduced_motion_stills_the_cards(embedded_server, visit):
+    table, _, _ = await sit_down(embedded_server, visit, winning_game()[1][:6])
+    await table.page.evaluate("""() => {
+        window.motions = [];
+        for (const type of ["transitionrun", "animationstart"]) {
+            addEventListener(type, ({ target }) => target.closest(".card") && motions.push(type));
+        }
+    }""")
+    await table.tap("TS>5")
+    await table.expect_in("6D", "2")
+    await table.page.evaluate("new Promise(requestAnimationFrame)")
+    assert await table.page.evaluate("motions") == []
+
+    await table.page.emulate_media(reduced_motion="no-preference")
+    await table.tap("5C>2")
+    await table.page.wait_for_function("() => new Set(motions).size === 2")

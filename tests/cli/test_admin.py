@@ -1,0 +1,56 @@
+from tests.support.commands import refuse, succeed
+from tests.support.records import MONDAY, at, board, names, players, store_attempt
+
+
+async def test_rooms_are_listed_with_who_is_in_them(server, stores):
+    assert await succeed("admin", "rooms", **stores) == "None.\n"
+    ann, bob = await server.race("Ann", "Zoë", variant="kings")
+    await bob.close()
+    await ann.until(lambda _: not ann.sees(bob)["online"])
+
+    _, row = (await succeed("admin", "rooms", **stores)).splitlines()
+    people = [f"Ann#{ann.player.id[:4]},", f"Zoë#{bob.player.id[:4]}"]
+    assert row.split() == [ann.code, "race", "kings", "racing", "1/2", *people]
+
+
+async def test_the_board_follows_a_void_a_rename_and_a_ban(server, stores):
+    server.set_time(at(MONDAY))
+    ann, bob, cy = await players(server, "Ann Bob Zoë")
+    race = await store_attempt(server, ann, MONDAY, 100)
+    await store_attempt(server, bob, MONDAY, 200)
+    await store_attempt(server, cy, MONDAY, 300)
+    link = f"https://example.org/yukon/races/{race.id}/ghost/1?from=chat"
+
+    for command, standing in [
+        (["void", link, " ann "], "Bob Zoë"),
+        (["void", race.id.upper(), ann.id, "--undo"], "Ann Bob Zoë"),
+        (["rename", "ZOË", "Cy"], "Ann Bob Cy"),
+        (["ban", "Bob"], "Ann Cy"),
+        (["ban", "Bob", "--undo"], "Ann Bob Cy"),
+    ]:
+        await succeed("admin", *command, **stores)
+        assert names(await board(server)) == standing, command
+
+
+async def test_a_running_server_follows_a_rename_and_a_ban_at_once(server, stores):
+    ann, bob = await server.gather("Ann", "Bob")
+    await succeed("admin", "rename", "Bob", "Robert", **stores)
+    await ann.until(lambda _: ann.sees(bob) and ann.sees(bob)["name"] == "Robert")
+
+    await succeed("admin", "ban", "Robert", **stores)
+    assert "banned" in (await bob.next("error"))["message"]
+    assert await bob.closed() == 4001
+    assert (await server.post("/api/rooms", bob.player)).status_code == 401
+
+
+async def test_it_never_guesses_whom_or_what_is_meant(embedded_server, embedded, tmp_path):
+    first, second = await players(embedded_server, "Ann Ann")
+    assert second.id in await refuse("admin", "ban", "Ann", **embedded)
+    assert "No player" in await refuse("admin", "ban", "Bob", **embedded)
+    assert "no result" in await refuse("admin", "void", "0123", first.id, **embedded)
+    assert "name" in await refuse("admin", "rename", first.id, " ", **embedded)
+    assert "No server has run" in await refuse("admin", "rooms", data_dir=tmp_path / "typo")
+
+    await succeed("admin", "ban", second.id, **embedded)
+    _, *rows = (await succeed("admin", "players", "ann", **embedded)).splitlines()
+    assert {row.split()[0]: row.split()[2] for row in rows} == {first.id: "no", second.id: "yes"}

@@ -1,0 +1,79 @@
+import re
+import ssl
+
+import pytest
+
+from tests.deploy.proxies import Caddy, Nginx
+from tests.support.cards import winning_game
+from tests.support.processes import visiting
+from tests.support.sockets import Site, start
+from yukon_race.web import server as web_server
+
+
+@pytest.mark.parametrize("tls", [False, True], ids=["http", "https"])
+@pytest.mark.parametrize("kind", [Caddy, Nginx])
+async def test_a_race_under_a_sub_path_on_an_odd_port(serve, embedded, kind, tls):
+    proxy = kind(tls=tls)
+    url = f"{proxy.origin}/yukon"
+    server = await serve(**embedded, public_url=url)
+    proxy.configure(proxy.snippet(server.port))
+    trust = ssl.create_default_context(cafile=proxy.certificate) if tls else None
+    async with visiting(proxy, url, trust) as site:
+        page = await site.get(url, follow_redirects=True)
+        assert (page.url, page.status_code) == (f"{url}/", 200)
+        assert '<base href="/yukon/"' in page.text
+        script = await site.get(re.search(r'src="\.(/assets/.+?\.js)"', page.text)[1])
+        assert script.headers["content-type"].startswith("text/javascript")
+        assert (await site.get("/metrics")).status_code == 404
+
+        browser = {"Origin": proxy.origin}
+        answer = await site.post("/api/players", json={"name": "Ann"}, headers=browser)
+        browser["Cookie"], *attributes = answer.headers["set-cookie"].split("; ")
+        assert "Path=/yukon" in attributes
+        assert ("Secure" in attributes) is tls
+
+        options = {"seed": winning_game()[0], "countdown_s": 0}
+        code = (await site.post("/api/rooms", json=options, headers=browser)).json()["code"]
+        (ann,) = await start(await site.open(code, headers=browser))
+        await ann.win()
+        assert (await site.result(ann.race_id))["results"][0]["status"] == "won"
+
+        stranger = await site.open(code, headers=browser | {"Origin": "https://example.net"})
+        assert (await stranger.next("error"))["code"] == "not_allowed"
+
+
+async def test_an_idle_room_outlives_a_proxys_timeout(serve, deployed, monkeypatch):
+    """At fifteen times the speed: nginx's minute is four seconds."""
+    unpinged = await serve(**deployed)
+    monkeypatch.setattr(web_server, "PING_EVERY_S", web_server.PING_EVERY_S / 15)
+    pinged = await serve(**deployed)
+    nginx = Nginx()
+    ours = nginx.snippet(f"{pinged.port}/")
+    control = nginx.snippet(f"{unpinged.port}/").replace("/yukon/", "/control/")
+    nginx.configure(f"proxy_read_timeout 4s;\n{ours}{control}")
+    async with visiting(nginx, f"{nginx.origin}/yukon") as site:
+        (idle,) = await site.gather("Ann")
+        other = Site(f"{nginx.origin}/control")
+        (idle_for_less,) = await other.gather("Bob")
+        assert await idle_for_less.closed() == 1006
+        await other.hang_up()
+        await idle.send("ping", t=1)
+        assert (await idle.next("pong"))["t"] == 1
+
+
+@pytest.mark.parametrize(("proxies", "believed"), [("127.0.0.1", True), ("10.0.0.1", False)])
+async def test_forwarded_headers_are_believed_only_from_a_trusted_proxy(
+    serve, embedded, proxies, believed
+):
+    server = await serve(**embedded, trusted_proxies=proxies)
+
+    async def guess(address):
+        return (await server.get("/api/rooms/AAAAAA", headers={"X-Forwarded-For": address})).json()
+
+    while (await guess("192.0.2.1"))["code"] == "no_room":
+        pass
+    assert (await guess("192.0.2.2"))["code"] == ("no_room" if believed else "rate_limited")
+
+    forwarded = {"X-Forwarded-Proto": "https"}
+    answer = await server.post("/api/players", json={"name": "Ann"}, headers=forwarded)
+    assert ("Secure" in answer.headers["set-cookie"]) is believed

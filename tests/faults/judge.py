@@ -1,0 +1,76 @@
+"""Once the faults are over: does the archive agree with all that the players were told?"""
+
+import asyncio
+import time
+from collections import Counter
+from contextlib import suppress
+
+import httpx2
+
+from tests.support.stores import psql
+
+
+async def check(cluster, http, report, patience_s):
+    deadline = time.monotonic() + patience_s
+    for code, racers in report.races.items():
+        for racer in racers:
+            if not racer.done:
+                report.complain("stuck", f"{racer.id} in {code} last saw {racer.room}")
+        race = next((r.room["race"] for r in racers if r.room and r.room["race"]), None)
+        replay = race and await _replay(cluster, http, race["id"], deadline)
+        if replay is None:
+            report.complain("not stored", f"the race in {code}")
+            continue
+        seats = {seat["player"]["id"]: seat for seat in replay["race"]["results"]}
+        runs = {run["place"]: run for run in replay["runs"]}
+        for racer in racers:
+            seat = seats[racer.id]
+            for kind, detail in _contradictions(racer, seat, runs[seat["place"]], replay["race"]):
+                report.complain(kind, f"{racer.id} in {code}: {detail}")
+
+    rows = psql(cluster.database_url, "SELECT room_code FROM races JOIN seats ON id = race_id")
+    stored = Counter(code for (code,) in rows)
+    for code in stored:
+        if stored[code] != len(report.races.get(code, ())):
+            report.complain("not once", f"{code} has {stored[code]} results")
+    for server in cluster.servers:
+        if "Traceback" in server.log:
+            report.complain("traceback", server.log[server.log.index("Traceback") - 200 :][:6000])
+
+
+async def _replay(cluster, http, race_id, deadline):
+    while True:
+        with suppress(httpx2.TransportError):
+            answer = await http.get(f"{cluster.servers[0].url}/api/races/{race_id}/replay")
+            if answer.status_code == 200:
+                return answer.json()
+        if time.monotonic() > deadline:
+            return None
+        await asyncio.sleep(0.2)
+
+
+def _contradictions(racer, seat, run, race):
+    log = run["moves"]
+    if len(log) < racer.acked:
+        yield "lost move", f"{racer.acked} were acknowledged, and {len(log)} are stored"
+    if log != racer.line[: len(log)] or len(log) > len(racer.sent_at_ms):
+        yield "extra move", f"the log {log} is not what was sent"
+        return
+    if racer.too_late and len(log) >= racer.too_late:
+        yield "extra move", f"move {racer.too_late} was refused, yet is stored"
+
+    # Everything runs on one machine, so the store's clock is the racer's.
+    for seq, time_ms in enumerate(run["times_ms"], start=1):
+        at_ms = race["starts_at_ms"] + time_ms
+        if not racer.sent_at_ms[seq] <= at_ms <= racer.acked_at_ms.get(seq, race["ended_at_ms"]):
+            yield "wrong time", f"move {seq} is not stamped between its sending and its ack"
+            break
+
+    won = racer.games[len(log)].won
+    elapsed_ms = run["times_ms"][-1] if won else None
+    if (seat["status"] == "won", seat["elapsed_ms"], seat["moves"]) != (won, elapsed_ms, len(log)):
+        yield "wrong result", f"{seat} does not follow from the log"
+    if racer.room and racer.room["phase"] == "finished":
+        told = next(player for player in racer.room["players"] if player["id"] == racer.id)
+        if any(told[key] != seat[key] for key in ("place", "status", "elapsed_ms", "moves")):
+            yield "wrong result", f"{seat} is stored, but the room said {told}"

@@ -1,0 +1,213 @@
+"""One promise about an outage in each test. The harness mixes them all."""
+
+import asyncio
+
+import pytest
+
+from tests.support.cards import winning_game
+from tests.support.processes import ServerProcess, visiting
+from tests.support.sockets import eventually
+from tests.support.stores import psql
+from yukon_race import metrics
+
+_, WIN = winning_game()
+
+
+@pytest.fixture
+def breakable(deployed, redis, postgres):
+    """The deployed stores, which are left running whatever the test does to them."""
+    yield deployed
+    redis.start()
+    postgres.start()
+
+
+async def resume(site, socket):
+    """The same player on a new socket, with their cards."""
+    again = await site.join(socket.code, socket.player)
+    await again.next("board")
+    return again
+
+
+async def ready(site):
+    async def answers():
+        return (await site.get("/readyz")).status_code == 200
+
+    await eventually(answers)
+
+
+async def test_a_killed_servers_players_resume_and_its_deadlines_fire(serve, deployed, clock):
+    async with visiting(ServerProcess(**deployed)) as doomed:
+        ann, bob = await doomed.race("Ann", "Bob", time_limit_s=600)
+        (alone,) = await doomed.race("Cy", time_limit_s=60)
+        await ann.play(WIN[:10])
+        await alone.play(WIN[:3])
+        doomed.process.kill()
+    survivor = await serve(**deployed)
+
+    ann = await resume(survivor, ann)
+    assert ann.seq == 10
+    await ann.play(WIN[10:])
+
+    clock.advance(61)
+    (seat,) = (await survivor.result(alone.race_id))["results"]
+    assert (seat["status"], seat["moves"]) == ("timed_out", 3)
+    await ann.until(lambda _: not ann.sees(bob)["online"])
+
+
+async def test_a_rolling_restart_drops_no_race(two_servers):
+    first, second = two_servers
+    (ann,) = await first.race("Ann")
+    for leaving, staying, moves in ((first, second, WIN[:20]), (second, first, WIN[20:40])):
+        await ann.play(moves)
+        await leaving.stop()
+        assert await ann.closed() == 1012
+        ann = await resume(staying, ann)
+        await leaving.start()
+    await ann.play(WIN[40:])
+    (seat,) = (await second.result(ann.race_id))["results"]
+    assert (seat["status"], seat["moves"]) == ("won", len(WIN))
+
+
+async def test_subscriptions_come_back_after_redis_restarts(serve, breakable, redis):
+    here, there = await serve(**breakable), await serve(**breakable)
+    ann, bob = await here.race("Ann", "Bob")
+    await bob.close()
+    bob = await resume(there, bob)
+    await ann.play(WIN[:2])
+
+    redis.kill()
+    assert (await ann.move(WIN[2]))["code"] == "unavailable"
+    assert (await here.get("/healthz")).status_code == 200
+    unready = await here.get("/readyz")
+    assert (unready.status_code, unready.json()["database"]) == (503, "ok")
+
+    await asyncio.to_thread(redis.start)
+    await ready(here)
+    # Bob asks for nothing. Catching up once might bring him one move, but not each in turn.
+    for seq in (3, 4, 5):
+        await ann.play([WIN[seq - 1]])
+        while (await bob.next("progress"))["players"][0]["moves"] < seq:
+            pass
+
+
+async def test_if_redis_comes_back_empty_rooms_end_and_results_stay(serve, breakable, redis):
+    server = await serve(**breakable)
+    (ann,) = await server.race("Ann")
+    await ann.win()
+    before = await server.result(ann.race_id)
+    (bob,) = await server.race("Bob")
+
+    await asyncio.to_thread(redis.restart_empty)
+
+    error = await bob.next("error")
+    assert (error["code"], await bob.closed()) == ("no_room", 4004)
+    assert "start a new room" in error["message"]
+    assert await server.result(ann.race_id) == before
+    again = await server.join(await server.room(bob.player), bob.player)
+    assert again.room["phase"] == "lobby"
+
+
+@pytest.mark.parametrize("ending", ["time_limit", "host"])
+async def test_a_win_as_the_race_ends_is_refused_or_counted(server, clock, ending):
+    early, *photo_finish, late = racers = await server.race(*"ABCDEFGH", grace_s=3600)
+    await asyncio.gather(*(racer.play(WIN[:-1]) for racer in racers))
+    answers = [await early.move(WIN[-1])]
+
+    async def win_after(racer, wait_ms):
+        await asyncio.sleep(wait_ms / 1000)
+        return await racer.move(WIN[-1])
+
+    wins = asyncio.gather(*(win_after(racer, 4 * n) for n, racer in enumerate(photo_finish)))
+    if ending == "host":
+        await asyncio.sleep(0.008)
+        await early.send("end_race", race=early.race_id)
+    else:
+        clock.offset_ms += early.room["race"]["ends_at_ms"] - server.services.live.now_ms() - 12
+    answers += await wins
+    await late.phase("finished")
+    answers.append(await late.move(WIN[-1]))
+
+    stored = {
+        s["player"]["id"]: s["status"] for s in (await server.result(late.race_id))["results"]
+    }
+    told = [answer.get("code", "ack") for answer in answers]
+    assert told == ["ack" if stored[r.player.id] == "won" else "not_racing" for r in racers]
+    assert (told[0], told[-1]) == ("ack", "not_racing")
+
+
+async def test_races_go_on_without_postgres_and_land_when_it_returns(
+    serve, breakable, postgres, clock
+):
+    here, there = await serve(**breakable), await serve(**breakable)
+    (ann,) = await here.race("Ann")
+    await ann.play(WIN[:10])
+
+    await asyncio.to_thread(postgres.stop)
+    health = await here.get("/readyz")
+    assert (health.status_code, health.json()["database"]) == (200, "down")
+    newcomer = await here.post("/api/players", json={"name": "Bob"})
+    assert (newcomer.status_code, newcomer.json()["code"]) == (503, "unavailable")
+    await ann.close()
+    ann = await resume(there, ann)
+    await ann.play(WIN[10:])
+    await ann.phase("finished")
+
+    clock.advance(600)
+
+    async def lag_is_reported():
+        return metrics.tally.outbox_waiting == 1 and metrics.tally.outbox_lag_s >= 600
+
+    await eventually(lag_is_reported)
+    await asyncio.to_thread(postgres.start)
+    clock.advance(600)
+    race = await here.result(ann.race_id)
+    assert race["results"][0]["elapsed_ms"] == ann.sees()["elapsed_ms"]
+    assert race["ended_at_ms"] - race["starts_at_ms"] < 600_000
+
+
+async def test_a_result_that_cannot_be_stored_blocks_no_other(deployed):
+    # A process of its own, because it is right to log an error here.
+    async with visiting(ServerProcess(**deployed)) as site:
+        (ann,), (bob,) = await site.race("Ann"), await site.race("Bob")
+        database = deployed["database_url"]
+        psql(database, f"ALTER TABLE races ADD CONSTRAINT jinx CHECK (id <> '{ann.race_id}')")
+        for racer in (ann, bob):
+            await racer.win()
+            await racer.phase("finished")
+
+        await site.result(bob.race_id)
+        assert (await site.get(f"/api/races/{ann.race_id}")).status_code == 404
+        psql(database, "ALTER TABLE races DROP CONSTRAINT jinx")
+        assert (await site.result(ann.race_id))["results"][0]["status"] == "won"
+        assert site.process.log.count("a result cannot be stored") == 1
+        assert winning_game()[0] not in site.process.log
+
+
+async def test_the_embedded_default_resumes_its_races_after_sigkill():
+    async with visiting(ServerProcess()) as site:
+        (ann,) = await site.race("Ann")
+        await ann.play(WIN[:30])
+        site.process.kill()
+        site.process.start()
+
+        ann = await resume(site, ann)
+        assert (ann.seq, len(ann.board["history"])) == (30, 30)
+        await ann.play(["undo", *WIN[29:]])
+        assert (await site.result(ann.race_id))["results"][0]["status"] == "won"
+
+
+async def test_a_client_that_stops_reading_is_dropped_and_delays_nobody(serve, embedded):
+    server = await serve(**embedded, rate_limits=False)
+    ann, deaf, *_ = await server.race(*map(str, range(16)))
+    dropped_before = metrics.tally.slow_readers
+    deaf.connection.transport.pause_reading()
+
+    # It asks for more than the network's buffers hold, and Ann is answered all the while.
+    while metrics.tally.slow_readers == dropped_before:
+        for _ in range(50):
+            await deaf.send("sync")
+        await ann.play([WIN[0], "undo"])
+
+    await ann.until(lambda _: not ann.sees(deaf)["online"])
+    await ann.win()
+    deaf.connection.transport.abort()

@@ -1,0 +1,119 @@
+"""What keeps a public server safe and small. Each limit is also tested beside its feature."""
+
+import asyncio
+import gc
+import re
+
+from tests.support.cards import winning_game
+from tests.support.openapi import OPERATIONS
+from tests.support.records import body, refusal
+from tests.support.sockets import eventually, start
+from yukon_race.race.room import MAX_PLAYERS
+from yukon_race.services.limits import CODE_GUESSES, NEW_ROOMS, REACTIONS
+from yukon_race.services.mirror import Mirror
+from yukon_race.web.socket.session import Session
+
+_, WIN = winning_game()
+
+
+async def test_another_sites_page_can_use_the_cookie_for_no_write_and_no_socket(embedded_server):
+    server = embedded_server
+    ann = await server.player()
+    code = await server.room(ann)
+    ours = {"Cookie": f"yukon_token={ann.token}", "Origin": server.url}
+    theirs = ours | {"Origin": "http://127.0.0.1:1"}
+
+    for method, template in OPERATIONS:
+        if method != "GET":
+            answer = await server.request(method, re.sub("{.+?}", "1", template), headers=theirs)
+            assert refusal(answer) == (403, "not_allowed"), (method, template)
+    assert await (await server.open(code, headers=theirs)).closed() == 4003
+    assert (
+        "access-control-allow-origin" not in (await server.get("/api/me", headers=theirs)).headers
+    )
+
+    assert (await server.post("/api/rooms", headers=ours)).status_code == 201
+    assert (await (await server.open(code, headers=ours)).next())["type"] == "room"
+
+
+async def test_a_token_in_a_sockets_url_opens_nothing(embedded_server):
+    ann = await embedded_server.player()
+    code = await embedded_server.room(ann)
+    assert await (await embedded_server.open(code, query=f"?token={ann.token}")).closed() == 4001
+
+
+async def test_a_full_room_behind_one_address_reconnects_at_once(two_servers):
+    first, second = two_servers
+    racers = await first.race(*(f"P{n}" for n in range(MAX_PLAYERS)))
+    await asyncio.gather(*(racer.play(WIN[:2]) for racer in racers))
+    # Even if someone in the house has used up the address's guesses.
+    await first.services.live.count(f"{CODE_GUESSES.name}:127.0.0.1", 600_000, CODE_GUESSES.most)
+    await first.stop()
+    await first.start()
+
+    async def resume(server, racer):
+        again = await server.join(racer.code, racer.player)
+        assert (await again.next("board"))["seq"] == 2
+        await again.play(WIN[2:3])
+        return again
+
+    back = await asyncio.gather(*map(resume, [first, second] * MAX_PLAYERS, racers))
+    await back[0].until(lambda room: all(player["online"] for player in room["players"]))
+
+
+async def test_a_limit_spent_on_one_server_holds_on_the_other_until_its_time_is_up(
+    two_servers, clock
+):
+    first, second = two_servers
+    (ann,) = await first.gather("Ann")
+    other_tab = await second.join(ann.code, ann.player)
+    live = first.services.live
+    for limit, who in ((NEW_ROOMS, ann.player.id), (CODE_GUESSES, "127.0.0.1")):
+        await live.count(f"{limit.name}:{who}", limit.window_s * 1000, limit.most)
+    await live.count(f"{REACTIONS.name}:{ann.player.id}", 3600_000, REACTIONS.most)
+
+    refused = await second.post("/api/rooms", ann.player)
+    assert refusal(refused) == (429, "rate_limited")
+    assert f"the limit is {NEW_ROOMS.most}" in refused.json()["message"]
+    assert refusal(await second.get("/api/rooms/AAAAAA")) == (429, "rate_limited")
+    assert await other_tab.error("react", reaction="clap") == "rate_limited"
+
+    clock.advance(3600)
+    assert (await second.post("/api/rooms", ann.player)).status_code == 201
+    assert refusal(await second.get("/api/rooms/AAAAAA")) == (404, "no_room")
+
+
+async def test_abandoned_games_of_every_kind_leave_nothing_in_redis_or_memory(
+    two_servers, redis, clock
+):
+    def held():
+        gc.collect()
+        return sum(isinstance(each, Mirror | Session) for each in gc.get_objects())
+
+    held_before = held()
+    first, second = two_servers
+    ann, bob = await first.race("Ann", "Bob", bots=["slow"])
+    await ann.win()
+    (cy,) = await second.gather("Cy")
+    await second.room(cy.player)
+    body(await first.post("/api/daily/cells", cy.player))
+    practice = body(await first.post("/api/practice", cy.player, json={"seed": "left"}))
+    alone = await second.join(practice["code"], cy.player)
+    await alone.next("board")
+    (finished,) = await start(*await second.gather("Di"))
+    await finished.resign()
+    await first.get("/api/rooms/AAAAAA")
+    for socket in (ann, bob, cy, alone, finished):
+        await socket.close()
+
+    async def all_gone():
+        clock.advance(15 * 24 * 3600)
+        await asyncio.sleep(0.2)
+        with redis.client() as client:
+            # Passes and counters run out by Redis's own clock, which tests cannot move.
+            lasting = {key for key in client.scan_iter() if client.ttl(key) == -1}
+            channels = client.pubsub_channels(f"*{ann.code}")
+        return lasting <= {b"yukon:servers"} and not channels and held() <= held_before
+
+    await eventually(all_gone)
+    assert (await first.result(ann.race_id))["results"][0]["status"] == "won"

@@ -1,0 +1,57 @@
+"""`/metrics` and the health checks. tests/faults has them during outages."""
+
+import pytest
+
+from tests.support.cards import winning_game
+from tests.support.figures import figures
+from tests.support.processes import ROOT
+from tests.support.sockets import eventually
+from yukon_race import metrics
+
+
+@pytest.fixture(autouse=True)
+def _fresh_tally(monkeypatch):
+    monkeypatch.setattr(metrics, "tally", metrics.Tally())
+
+
+async def test_sockets_moves_and_their_times_are_counted(embedded_server):
+    ann, bob = await embedded_server.race("Ann", "Bob")
+    await ann.play(winning_game()[1][:5])
+    await bob.move("nonsense")
+    await bob.close()
+    await ann.until(lambda _: not ann.sees(bob)["online"])
+
+    shown = await figures(embedded_server)
+    assert (shown["sockets"], shown["refusals_total illegal_move"]) == (1, 1)
+    assert shown["moves_total"] == shown["ack_seconds_count"] == 5
+    assert shown["ack_seconds_sum"] > 0
+    assert (shown["outbox_waiting"], shown["outbox_lag_seconds"]) == (0, 0)
+
+
+async def test_the_stock_of_deals_is_shown_as_it_fills(serve, embedded):
+    server = await serve(**embedded, deal_stock=1)
+
+    async def stocked():
+        return any(n for name, n in (await figures(server)).items() if "deal_stock" in name)
+
+    await eventually(stocked)
+
+
+async def test_metrics_are_not_shown_through_a_proxy(embedded_server):
+    for header in ("X-Forwarded-For", "Forwarded", "X-Real-IP", "X-Forwarded-Host"):
+        answer = await embedded_server.get("/metrics", headers={header: "192.0.2.1"})
+        assert answer.status_code == 404
+
+
+async def test_every_metric_is_in_the_manual(embedded_server):
+    manual = (ROOT / "docs/hosting.md").read_text(encoding="utf-8")
+    lines = (await embedded_server.get("/metrics")).text.splitlines()
+    names = [line.split()[2] for line in lines if line.startswith("# TYPE")]
+    assert len(names) > 8
+    assert [name for name in names if f"`{name}`" not in manual] == []
+
+
+async def test_a_sound_server_is_alive_and_ready(server):
+    assert (await server.get("/healthz")).json() == {"status": "ok"}
+    ready = await server.get("/readyz")
+    assert ready.json() == {"status": "ok", "live_store": "ok", "database": "ok"}

@@ -1,0 +1,81 @@
+"""The page, its files and its link previews."""
+
+import html
+import re
+
+import pytest
+
+from tests.support.records import refusal
+from yukon_race.services.limits import CODE_GUESSES
+
+
+async def card(server, path):
+    page = await server.get(path)
+    assert page.status_code == 200
+    tags = re.findall(r'<meta property="og:(\w+)" content="([^"<>]*)">', page.text)
+    return {name: html.unescape(text) for name, text in tags}
+
+
+async def test_every_answer_has_a_strict_policy_that_the_page_keeps(embedded_server):
+    for path in ("/", "/r/ABCDEF", "/icon.svg", "/api/server", "/api/qr?text=a", "/api/nothing"):
+        headers = (await embedded_server.get(path)).headers
+        policy = dict(part.split(" ", 1) for part in headers["content-security-policy"].split("; "))
+        assert (policy["default-src"], policy["frame-ancestors"]) == ("'self'", "'none'")
+        assert set(policy.values()) == {"'self'", "'none'"}
+        assert headers["x-content-type-options"] == "nosniff"
+    page = (await embedded_server.get("/")).text
+    assert not re.search(r"<script(?![^>]* src=)|<style| style=", page)
+
+
+async def test_files_are_packed_and_kept_for_good_and_the_page_is_checked(embedded_server):
+    page = await embedded_server.get("/")
+    assert page.headers["cache-control"] == "no-cache"
+    again = await embedded_server.get("/", headers={"If-None-Match": page.headers["etag"]})
+    assert again.status_code == 304
+
+    script = await embedded_server.get(re.search(r'src="\.(/assets/.+?\.js)"', page.text)[1])
+    assert "immutable" in script.headers["cache-control"]
+    assert script.headers["content-encoding"] == "gzip"
+
+
+async def test_what_is_missing_is_not_answered_with_the_page(embedded_server):
+    for path in ("/assets/gone.js", "/favicon.php", "/assets/..%2F..%2Fsettings.py", "/ws/rooms/A"):
+        assert refusal(await embedded_server.get(path)) == (404, "not_found")
+    assert refusal(await embedded_server.post("/r/ABCDEF")) == (405, "wrong_method")
+    assert refusal(await embedded_server.get("/api/qr?text=" + "a" * 513)) == (400, "bad_request")
+
+
+async def test_a_links_card_says_where_it_leads(serve, embedded):
+    server = await serve(**embedded, public_url="https://example.org/yukon")
+    name = '"><b>Ann</b>'
+    code = await server.room(await server.player(name), variant="kings")
+    shown = await card(server, f"/r/{code.lower()}")
+    assert shown["title"] == f"Race {name} at Yukon Kings"
+    assert shown["image"] == "https://example.org/yukon/preview.png"
+    assert (await server.get("/preview.png")).headers["content-type"] == "image/png"
+    for path, title in {
+        "/": "Yukon Race",
+        "/r/NOSUCH": "Join a race",
+        "/races/1": "Watch the replay",
+        "/races/1/ghost/2": "Race this run",
+        "/clubs/join/1": "Join the club",
+    }.items():
+        assert (await card(server, path))["title"] == title
+
+
+async def test_cards_are_no_way_round_the_limit_on_guessing_codes(embedded_server):
+    code = await embedded_server.room(await embedded_server.player())
+    for guess in range(CODE_GUESSES.most):
+        await embedded_server.get(f"/r/{guess:06}")
+    assert (await card(embedded_server, f"/r/{code}"))["title"] == "Join a race"
+    assert refusal(await embedded_server.get(f"/api/rooms/{code}")) == (429, "rate_limited")
+
+
+@pytest.mark.parametrize("invitation", [None, "sesame"])
+async def test_a_private_server_says_so_and_names_nobody_on_a_card(serve, embedded, invitation):
+    server = await serve(**embedded, invitation=invitation)
+    code = await server.room(await server.player("Ann", invitation=invitation))
+    about = await server.get("/api/server")
+    assert about.json()["private"] is bool(invitation)
+    assert "sesame" not in about.text
+    assert ("Ann" in (await card(server, f"/r/{code}"))["title"]) is not bool(invitation)
