@@ -1,4 +1,4 @@
-"""The floor: Starlette sending each frame back, on uvicorn as we run it. `python -m bench.echo PORT`."""
+"""The floor: Starlette echoing frames, on uvicorn as we run it. `python -m bench.echo PORT`."""
 
 import sys
 import time

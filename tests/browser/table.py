@@ -139,7 +139,8 @@ class Table:
 _KEYS_TO_REACH = """(card) => {
     const piles = [...document.querySelectorAll("[data-place]")];
     const stop = document.querySelector(`[data-pick="${card}"]`);
-    const across = piles.indexOf(stop.parentNode) - piles.indexOf(document.activeElement.parentNode);
+    const from = piles.indexOf(document.activeElement.parentNode);
+    const across = piles.indexOf(stop.parentNode) - from;
     const stops = [...stop.parentNode.children];
     const from = across ? stops.length - 1 : stops.indexOf(document.activeElement);
     const repeat = (count, less, more) => Array(Math.abs(count)).fill(count < 0 ? less : more);

@@ -63,7 +63,10 @@ async def test_preferences_change_the_table_and_outlast_a_reload(embedded_server
             window.effects = 0;
             navigator.vibrate = () => ++effects;
             const { start } = AudioBufferSourceNode.prototype;
-            AudioBufferSourceNode.prototype.start = function (at) { effects++; start.call(this, at); };
+            AudioBufferSourceNode.prototype.start = function (at) {
+                effects++;
+                start.call(this, at);
+            };
         """)
 
     table, _, _ = await sit_down(embedded_server, visit, color_scheme="dark", prepare=count_effects)

@@ -111,7 +111,8 @@ _UNREADABLE_CARDS = """() => [...document.querySelectorAll("[data-pick]")].filte
         const { top, bottom, height } = glyph.getBoundingClientRect();
         return height >= 11 && top >= strip.top && bottom <= strip.bottom;
     };
-    const touched = document.elementFromPoint(strip.x + strip.width / 2, strip.y + strip.height / 2);
+    const middle = [strip.x + strip.width / 2, strip.y + strip.height / 2];
+    const touched = document.elementFromPoint(...middle);
     return touched !== pick || glyphs.length !== 2 || ![...glyphs].every(shows);
 }).map((pick) => pick.dataset.pick)"""
 

@@ -35,6 +35,19 @@ async def test_a_win_is_placed_stored_and_shown_with_its_seed(server, variant):
     ] == [("Zoë", 1, "won", bob.sees()["elapsed_ms"], len(moves)), ("Ann", 2, "resigned", None, 0)]
 
 
+async def test_the_standings_show_the_best_progress_by_which_they_are_ordered(embedded_server):
+    ann, bob = await embedded_server.race("Ann", "Bob")
+    await bob.play(WIN[:30])
+    await bob.send("sync")
+    await bob.drain()
+    reached = bob.sees()["progress"]
+    assert (reached > 0, bob.sees()["best_progress"]) == (True, None)
+    await bob.play(["restart"])
+    await ann.send("end_race", race=ann.race_id)
+    await ann.phase("finished")
+    assert [ann.sees(bob)[key] for key in ("place", "progress", "best_progress")] == [1, 0, reached]
+
+
 async def test_no_card_comes_and_no_move_is_judged_before_the_countdown_ends(server, clock):
     (ann,) = await server.gather("Ann", countdown_s=30)
     await ann.send("start")

@@ -2,14 +2,13 @@
 
 import asyncio
 import contextlib
-import socket
 
 import uvicorn
 
 from tests.support.sockets import Site
 from yukon_race.settings import Settings
 from yukon_race.web.app import create_app
-from yukon_race.web.server import uvicorn_config
+from yukon_race.web.server import bind, uvicorn_config
 
 
 class Clock:
@@ -43,14 +42,14 @@ class Server(Site):
     def __init__(self, settings, clock):
         self.settings = settings
         self.clock = clock
-        self._listener = socket.create_server(("127.0.0.1", 0))
+        self._listener = bind("127.0.0.1", 0)
         self.port = self._listener.getsockname()[1]
         super().__init__(f"http://127.0.0.1:{self.port}{settings.base_path}")
 
     async def start(self):
         """Also after `stop`, on the same port and stores."""
         if self._listener.fileno() < 0:
-            self._listener = socket.create_server(("127.0.0.1", self.port))
+            self._listener = bind("127.0.0.1", self.port)
         app = create_app(self.settings, self.clock)
         self._uvicorn = _Uvicorn(uvicorn_config(app, self.settings))
         self._serving = asyncio.create_task(self._uvicorn.serve([self._listener]))

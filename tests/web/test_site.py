@@ -74,7 +74,10 @@ async def test_cards_are_no_way_round_the_limit_on_guessing_codes(embedded_serve
 @pytest.mark.parametrize("invitation", [None, "sesame"])
 async def test_a_private_server_says_so_and_names_nobody_on_a_card(serve, embedded, invitation):
     server = await serve(**embedded, invitation=invitation)
-    code = await server.room(await server.player("Ann", invitation=invitation))
+    ann = await server.player("Ann", invitation=invitation)
+    code = await server.room(ann)
+    hosts = [(await server.get(f"/api/rooms/{code}", who)).json()["host"] for who in (None, ann)]
+    assert hosts == [None if invitation else "Ann", "Ann"]
     about = await server.get("/api/server")
     assert about.json()["private"] is bool(invitation)
     assert "sesame" not in about.text

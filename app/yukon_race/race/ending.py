@@ -53,7 +53,7 @@ def finish_race(
         if racer.playing:
             out_of_time = seal.reason in ("time_limit", "grace")
             racer = replace(racer, status="timed_out" if out_of_time else "unfinished")
-        return replace(racer, place=places[racer.id])
+        return replace(racer, place=places[racer.id], best_progress=best[racer.id][0])
 
     race = replace(race.map_racers(conclude), end_reason=seal.reason)
     seats = (

@@ -80,6 +80,7 @@ class Racer(Struct, frozen=True, omit_defaults=True):
     status: Status = "waiting"
     place: int | None = None
     elapsed_ms: int | None = None
+    best_progress: int | None = None  # Set when the race ends.
 
     @property
     def playing(self) -> bool:

@@ -124,7 +124,7 @@ class Mirror:
         seat = self.seats.get(player_id)
         if seat and self.room.race and self.room.race.id == race_id:
             if seq <= seat.seq:
-                return None
+                return
             with suppress(Refused):  # It does not follow, so an earlier move went unheard.
                 self.advance(race_id, player_id, seat.play(seq, move))
                 return

@@ -1,6 +1,5 @@
 """Everything that stands on the solver, put together."""
 
-import asyncio
 from dataclasses import dataclass
 
 from yukon_race.race.calendar import Calendar
@@ -9,6 +8,7 @@ from yukon_race.store.live import LiveStore
 
 from .analyses import Analyses
 from .assists import Assists
+from .background import Tasks
 from .bots import Bots
 from .deals import Deals
 from .limits import Limiter
@@ -26,11 +26,12 @@ class Thinking:
 
     async def run(self) -> None:
         """Background work, until cancelled. That also stops the solver's process."""
+        stocking = Tasks()
+        stocking.start(self.deals.run())
         try:
-            async with asyncio.TaskGroup() as group:
-                group.create_task(self.solver.run())
-                group.create_task(self.deals.run())
+            await self.solver.run()
         finally:
+            await stocking.cancel()
             await self.bots.stop()
             await self.analyses.stop()
 

@@ -40,8 +40,12 @@ def create_app(
 
     pages = site.Site(settings)
     app = Starlette(
-        routes=[*socket.ROUTES, *api.ROUTES, *pages.routes, *health.ROUTES, *monitoring.ROUTES],
-        middleware=[Middleware(SecurityHeaders), Middleware(SubPath, settings.base_path)],
+        routes=[*api.ROUTES, *pages.routes, *health.ROUTES, *monitoring.ROUTES],
+        middleware=[
+            Middleware(SecurityHeaders),
+            Middleware(SubPath, settings.base_path),
+            Middleware(socket.RoomSockets),
+        ],
         exception_handlers=api.EXCEPTION_HANDLERS,
         lifespan=lifespan,
     )

@@ -43,7 +43,8 @@ class Player:
         """Get in, backing off as the browser does. Raises Refused or Disconnected."""
         for failures in range(_MAX_TRIES):
             try:
-                return await self._connect()
+                await self._connect()
+                return
             except Disconnected as error:
                 if error.final or failures == _MAX_TRIES - 1:
                     raise

@@ -1,9 +1,11 @@
 """Making a room or a practice game, and looking at a room from outside."""
 
+from contextlib import suppress
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from yukon_race.race.refusal import Refused
 from yukon_race.race.room import (
     MAX_PLAYERS,
     BotLevel,
@@ -42,7 +44,7 @@ class NewPractice(Struct, frozen=True):
 
 
 class RoomGlimpse(Struct, frozen=True):
-    """`host` is a name, and `players` a count."""
+    """`players` is a count. `host` is a name, which a private server keeps from strangers."""
 
     code: str
     kind: RoomKind
@@ -65,9 +67,12 @@ async def create_room(call: Call, player: Person, body: NewRoom) -> RoomCode:
 @api.get("/api/rooms/{code}")
 async def get_room(call: Call, code: str) -> RoomGlimpse:
     """What an invitation leads to. It needs no player, and takes no seat."""
-    room = await call.services.lobby.look_up(code, call.address, None)
+    viewer = None
+    with suppress(Refused):
+        viewer = await call.player()
+    room = await call.services.lobby.look_up(code, call.address, viewer)
     host = room.member(room.host)
-    name = host.name if host else None
+    name = host.name if host and (viewer or not call.settings.invitation) else None
     variant = room.settings.variant
     return RoomGlimpse(room.code, room.kind, variant, room.phase, name, len(room.players))
 

@@ -2,7 +2,6 @@
 
 import asyncio
 
-from starlette.routing import WebSocketRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from .hub import Hub
@@ -18,12 +17,11 @@ class RoomSockets:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "websocket" or not scope["path"].startswith(_PATH):
-            return await self.app(scope, receive, send)
+            await self.app(scope, receive, send)
+            return
         typed_code = scope["path"].removeprefix(_PATH)
         # In a task of its own, a frame that arrives resumes only the coroutines from here down.
         await asyncio.create_task(scope["state"]["hub"].serve(typed_code, scope, receive, send))
 
 
-ROUTES = [WebSocketRoute("/ws/rooms/{code:path}", RoomSockets(None))]  # type: ignore[arg-type]
-
-__all__ = ["ROUTES", "Hub", "RoomSockets"]
+__all__ = ["Hub", "RoomSockets"]

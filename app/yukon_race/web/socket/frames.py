@@ -92,6 +92,7 @@ def _racing(racer: Racer | None, seat: Seat | None) -> dict[str, Any]:
         "place": racer.place if racer else None,
         "elapsed_ms": racer.elapsed_ms if racer else None,
         "progress": seat.game.progress if seat else 0,
+        "best_progress": racer.best_progress if racer else None,
         "moves": seat.seq if seat else 0,
         "shape": silhouette(seat.game.position) if seat else None,
     }

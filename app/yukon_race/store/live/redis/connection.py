@@ -19,7 +19,8 @@ from .line import TIMEOUT_S, Command, Line
 
 class Connection:
     def __init__(self, url: str, clock_offset_ms: Callable[[], int]) -> None:
-        # It only makes connections. With a timeout of its own, it would start a task for each send.
+        # It only makes connections. A timeout of its own would start a task for each send, and on
+        # Python 3.11 can swallow a cancellation, after which subscriptions would never come back.
         self.pool = ConnectionPool.from_url(
             url,
             socket_timeout=None,
@@ -63,8 +64,8 @@ class Connection:
         args: object,
         blobs: tuple[bytes, ...],
     ) -> Any:
-        head = (self._clock_offset_ms(), self.channel_prefix, self.sender)
-        words = (0, *head, msgspec.json.encode(args), *blobs)
+        head: Command = (self._clock_offset_ms(), self.channel_prefix, self.sender)
+        words: Command = (0, *head, msgspec.json.encode(args), *blobs)
         reply = await send(("EVALSHA", self._hashes[name], *words))
         if isinstance(reply, NoScriptError):
             reply = await send(("EVAL", self._sources[name], *words))

@@ -62,9 +62,6 @@ class Subscriber:
     async def run(self) -> None:
         while True:
             connection = self._pool.make_connection()  # type: ignore[no-untyped-call]
-            # redis-py's own timeout can swallow a cancellation on Python 3.11. The writer would
-            # then outlive the reader, and the subscriptions would never come back.
-            connection.socket_timeout = None
             self._commands = asyncio.Queue()
             channels = [self._prefix + name for name in (REVOKED, *self.listeners)]
             self._commands.put_nowait(("SUBSCRIBE", *channels))
