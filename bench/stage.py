@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 from tests.support.processes import ServerProcess
 from tests.support.stores import PostgresServer, RedisServer
 from yukon_race.client import Site
-from yukon_race.client.load import Crowd, process
+from yukon_race.client.load import Crowd, Figures, process
 
 T = TypeVar("T")
 
@@ -31,6 +31,13 @@ def on_server_core() -> Iterator[None]:
         yield
     finally:
         os.sched_setaffinity(0, {LOAD_CORE})
+
+
+def sound(figures: Figures) -> Figures:
+    """A run in which any move failed says nothing about what a move costs."""
+    if figures.refused or figures.unanswered or figures.disconnected:
+        raise RuntimeError(f"Not every move was acknowledged: {figures}")
+    return figures
 
 
 class Deployment(NamedTuple):

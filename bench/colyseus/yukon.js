@@ -87,6 +87,8 @@ export class Game {
   /** A pile as its player sees it, a letter for each card. */
   show(place) {
     const hidden = this.faceDown[place];
-    return String.fromCharCode(...this.piles[place].map((card, i) => (i < hidden ? 63 : 64 + card)));
+    return String.fromCharCode(
+      ...this.piles[place].map((card, i) => (i < hidden ? 63 : 64 + card)),
+    );
   }
 }

@@ -39,6 +39,19 @@ def button(within, name):
     return within.get_by_role("button", name=name, exact=True)
 
 
+def link(within, name):
+    return within.get_by_role("link", name=name)
+
+
+def panel(within, title):
+    return within.get_by_role("region", name=title, exact=True)
+
+
+def rows(within):
+    """Those of a table, without its head."""
+    return within.locator("tbody").get_by_role("row")
+
+
 def heading(within, name):
     return within.get_by_role("heading", name=name)
 

@@ -139,8 +139,8 @@ class Table:
 _KEYS_TO_REACH = """(card) => {
     const piles = [...document.querySelectorAll("[data-place]")];
     const stop = document.querySelector(`[data-pick="${card}"]`);
-    const from = piles.indexOf(document.activeElement.parentNode);
-    const across = piles.indexOf(stop.parentNode) - from;
+    const here = piles.indexOf(document.activeElement.parentNode);
+    const across = piles.indexOf(stop.parentNode) - here;
     const stops = [...stop.parentNode.children];
     const from = across ? stops.length - 1 : stops.indexOf(document.activeElement);
     const repeat = (count, less, more) => Array(Math.abs(count)).fill(count < 0 ? less : more);

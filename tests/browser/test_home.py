@@ -93,4 +93,4 @@ async def test_a_practice_game_from_a_typed_seed_is_there_tomorrow(embedded_serv
     await page.reload()
     await page.get_by_role("link", name="Continue your practice game Yukon Kings").tap()
     await expect(button(page, "Undo")).to_be_enabled()
-    await expect(page.get_by_role("timer")).to_contain_text("26:00:")
+    await expect(page.get_by_text("No time limit")).to_be_visible()

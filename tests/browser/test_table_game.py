@@ -130,5 +130,8 @@ async def test_reduced_motion_stills_the_cards(embedded_server, visit):
     assert await table.page.evaluate("motions") == []
 
     await table.page.emulate_media(reduced_motion="no-preference")
+    # The change plays the deal again.
+    await table.page.wait_for_function("() => motions.length && !document.getAnimations().length")
+    await table.page.evaluate("motions.length = 0")
     await table.tap("5C>2")
     await table.page.wait_for_function("() => new Set(motions).size === 2")

@@ -7,19 +7,19 @@ import asyncio
 import sys
 
 from yukon_race.cli import main
-from yukon_race.store.live.batching import Batcher
+from yukon_race.store.live.redis.store import RedisStore
 
-honest_add = Batcher.add
+honest_append = RedisStore.append
 
 
-def acknowledge_first(batcher, commit):
+def acknowledge_first(store, commit):
     loop = asyncio.get_running_loop()
-    loop.call_later(0.5, honest_add, batcher, commit)
+    loop.call_later(0.5, honest_append, store, commit)
     outcome = loop.create_future()
     outcome.set_result("stored")
     return outcome
 
 
 if __name__ == "__main__":
-    Batcher.add = acknowledge_first
+    RedisStore.append = acknowledge_first
     sys.exit(main())

@@ -73,7 +73,7 @@ def bench(
         raise SetupError(f"Cannot use the Redis given with --redis: {error}") from None
     if as_json:
         report = msgspec.to_builtins(figures) | {"kb_per_connection": kb, "workload": workload}
-        typer.echo(msgspec.json.encode(report))
+        typer.echo(msgspec.json.encode(report).decode())
     else:
         _print_table(figures, kb)
 

@@ -107,6 +107,10 @@ class Analyses:
     ) -> Finding | Refused:
         """A refusal is returned, since nobody may be left waiting to catch it."""
         try:
+            # A search may have ended since the asker looked.
+            async with self._archive.read() as db:
+                if proof := await analyses.get(db, race_id, place):
+                    return Finding(*proof)
             finding = await self._solver.do(Priority.ANALYSIS, analyse_line, dealt, line)
             async with self._archive.write() as db:
                 await analyses.add(db, race_id, place, finding)

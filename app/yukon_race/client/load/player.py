@@ -13,7 +13,6 @@ from ..wire import Wire
 from .figures import Tally
 
 MAX_MOVES = 5000  # The most that a server takes in one game.
-_MAX_TRIES = 20
 
 
 class Player:
@@ -39,14 +38,14 @@ class Player:
         self._unanswered: deque[float] = deque()  # When each was due.
         self._greeting: asyncio.Future[Error | None] | None = None
 
-    async def connect(self) -> None:
+    async def connect(self, tries: int = 20) -> None:
         """Get in, backing off as the browser does. Raises Refused or Disconnected."""
-        for failures in range(_MAX_TRIES):
+        for failures in range(tries):
             try:
                 await self._connect()
                 return
             except Disconnected as error:
-                if error.final or failures == _MAX_TRIES - 1:
+                if error.final or failures == tries - 1:
                     raise
             self.turned_away += 1
             await asyncio.sleep(min(0.2 * 2**failures, 2.5) * (0.5 + random() / 2))

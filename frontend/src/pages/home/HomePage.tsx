@@ -6,6 +6,7 @@ import { navigate } from "../../shell/router";
 import { useAction } from "../../ui/action";
 import { Button } from "../../ui/Button";
 import { CardFan } from "../../ui/CardFan";
+import { DailyCard } from "../records.parts";
 import { CodeBox } from "./CodeBox";
 import { Games } from "./Games";
 import { Practice } from "./Practice";
@@ -18,6 +19,7 @@ export function HomePage() {
     <Page banner={<Hero />}>
       <Resume />
       <div class="home-panels">
+        <DailyCard />
         <Practice />
       </div>
       <Games />

@@ -4,6 +4,7 @@ import { Page } from "../../shell/Page";
 import { announce } from "../../ui/announce";
 import { IconButton } from "../../ui/Button";
 import { copyText } from "../../ui/copy";
+import { AfterResult } from "../records.parts";
 import { AfterRace } from "./AfterRace";
 import { Connection } from "./Connection";
 import { BetweenRaces } from "./Lobby";
@@ -15,7 +16,7 @@ import { useRoom } from "./visit";
 import "./results.css";
 
 export function Results() {
-  const { visit, room } = useRoom();
+  const { visit, room, seat } = useRoom();
   const { race } = room;
   const [headline, detail] = race ? outcomeOf(room, race, visit.myId) : ["", ""];
   useEffect(() => announce(`${headline} ${detail}`), [headline, detail]);
@@ -36,6 +37,15 @@ export function Results() {
     <>
       <SeriesScore />
       {contest && <Standings ranked={ranked} />}
+      {seat?.in_race && (
+        <AfterResult
+          race={race.id}
+          kind={room.kind}
+          variant={race.variant}
+          day={room.day}
+          won={seat.status === "won"}
+        />
+      )}
     </>
   );
   return (

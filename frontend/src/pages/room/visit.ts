@@ -9,6 +9,7 @@ import { playSound } from "../../table/sound";
 import { announce } from "../../ui/announce";
 import { toast } from "../../ui/toast";
 import { forgetRoom, rememberRoom } from "../recent-rooms";
+import { noteSeedHash } from "../replay/given-hashes";
 import { milestoneOf, newsOf } from "./news";
 import { isPlaying } from "./standing";
 
@@ -94,6 +95,7 @@ export class Visit {
         ? new Session(race.variant, race.id, (message) => this.link.send(message))
         : null;
       this.sessionRace = race.id;
+      noteSeedHash(race);
       this.celebrated.value = false;
     }
     if (!this.told && !this.onlyWatching) rememberRoom({ code, kind, player: this.myId });

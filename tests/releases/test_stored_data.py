@@ -1,0 +1,86 @@
+"""What each release stored still opens, whole. `keep.py` made the folders beside this file."""
+
+import json
+import shutil
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+
+from tests.support.cards import winning_game
+from tests.support.commands import succeed
+from tests.support.records import body
+from tests.support.sockets import Player
+from tests.support.stores import RedisServer, postgres_program
+
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/facts.json"))
+pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+
+
+def facts_of(release, kind, clock):
+    """This also puts the clock back to when they were true."""
+    facts = json.loads((release / "facts.json").read_text(encoding="utf-8"))[kind]
+    clock.offset_ms = facts["now_ms"] - time.time_ns() // 1_000_000
+    return facts
+
+
+def cut_down(answer, to):
+    """An answer without the fields that have been added since."""
+    if isinstance(to, dict):
+        return {name: cut_down(answer[name], value) for name, value in to.items()}
+    if isinstance(to, list):
+        return [cut_down(*pair) for pair in zip(answer, to, strict=True)]
+    return answer
+
+
+async def check_records(server, facts):
+    ann = Player("", "", facts["token"])
+    for path, page in facts["pages"].items():
+        assert cut_down(body(await server.get(path, ann)), page) == page
+    recovered = await server.post("/api/sign-in", json={"code": facts["recovery_code"]})
+    assert body(recovered)["name"] == "Ann"
+
+
+async def check_live_state(server, clock, facts):
+    under_way = facts["under_way"]
+    cy = await server.join(under_way["code"], Player("", "", under_way["token"]))
+    assert len((await cy.next("board"))["history"]) == under_way["seq"]
+    await cy.play(winning_game()[1][under_way["seq"] :])
+    clock.advance(60)
+    for race_id in (cy.race_id, facts["in_the_outbox"]):
+        assert (await server.result(race_id))["results"][0]["status"] == "won"
+
+
+async def test_the_data_directory_opens(release, serve, clock, tmp_path):
+    facts = facts_of(release, "embedded", clock)
+    for file in release.glob("*.sqlite3"):
+        shutil.copy(file, tmp_path)
+    server = await serve(data_dir=tmp_path)
+    await check_records(server, facts)
+    await check_live_state(server, clock, facts)
+
+
+@pytest.fixture
+def restored(release, postgres):
+    """The settings of a Redis and a Postgres that hold what the release left."""
+    database_url = postgres.fresh_database()
+    load = [postgres_program("psql"), "--no-psqlrc", "--set=ON_ERROR_STOP=1", "--file"]
+    subprocess.run([*load, release / "postgres.sql", database_url], check=True)
+    redis = RedisServer("--appendonly", "no")
+    shutil.copy(release / "dump.rdb", redis.directory)
+    with redis:
+        yield {"redis_url": redis.url, "database_url": database_url}
+
+
+async def test_redis_and_postgres_open(release, restored, serve, clock):
+    facts = facts_of(release, "deployed", clock)
+    server = await serve(**restored)
+    await check_records(server, facts)
+    await check_live_state(server, clock, facts)
+
+
+async def test_the_backup_is_restored(release, stores, serve, clock):
+    facts = facts_of(release, "embedded", clock)
+    await succeed("restore", release / "backup.jsonl.gz", **stores)
+    await check_records(await serve(**stores), facts)
