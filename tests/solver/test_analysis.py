@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.cards import VECTORS, every_variant, play
 from tests.support.solving import steps, wins
 from yukon_race.rules import KINGS, deal, parse_move
