@@ -1,3 +1,5 @@
+import { signal } from "@preact/signals";
+
 /**
  * The server's time, as well as pings can tell it.
  *
@@ -9,6 +11,8 @@ export class ServerClock {
   private least = 0;
   private most = 0;
   private measured = false;
+  /** A signal, so that whatever shows the time is corrected as soon as a pong corrects it. */
+  private readonly offsetMs = signal(0);
 
   observe(sentAtMs: number, serverAtMs: number, receivedAtMs: number): void {
     const [least, most] = [serverAtMs - receivedAtMs, serverAtMs - sentAtMs];
@@ -16,10 +20,11 @@ export class ServerClock {
     this.least = agrees ? Math.max(this.least, least) : least;
     this.most = agrees ? Math.min(this.most, most) : most;
     this.measured = true;
+    this.offsetMs.value = (this.least + this.most) / 2;
   }
 
   now(): number {
     // Unlike performance.now(), the wall clock keeps running while a phone sleeps.
-    return Date.now() + (this.least + this.most) / 2;
+    return Date.now() + this.offsetMs.value;
   }
 }
