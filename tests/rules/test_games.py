@@ -5,6 +5,7 @@ import pickle
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from tests.support.cards import VECTORS, every_variant, play, position, winning_game
 from yukon_race.rules import (
@@ -51,7 +52,7 @@ def test_kings_is_not_won_with_a_card_still_face_down():
 
 def test_progress_with_foundations_counts_a_turned_card_double():
     dealt = Game.new(CELLS, "1").position
-    later = dealt._replace(face_down=(0, 0, 0, 0, 4, 5, 6), foundations=(3, 2, 0, 0))
+    later = replace(dealt, face_down=(0, 0, 0, 0, 4, 5, 6), foundations=(3, 2, 0, 0))
     assert progress(later, dealt) == 100 * (2 * 6 + 5) // 94
 
 

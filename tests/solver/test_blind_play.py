@@ -2,6 +2,7 @@ from itertools import islice
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from tests.support.cards import VECTORS, winning_game
 from tests.support.solving import steps
@@ -18,7 +19,7 @@ def with_hidden_cards_shuffled(dealt, keep, random):
     unseen = [card for column, hidden in piles for card in column[:hidden] if card not in keep]
     swapped = dict(zip(unseen, random.sample(unseen, len(unseen)), strict=True))
     columns = tuple(tuple(swapped.get(card, card) for card in column) for column in dealt.columns)
-    return dealt._replace(columns=columns)
+    return replace(dealt, columns=columns)
 
 
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)

@@ -102,7 +102,7 @@ async def test_moves_are_taken_only_between_the_seats_start_and_the_end(live, cl
     assert await live.append(commit(room, 1)) == "closed"
     clock.advance(30)
     assert await live.append(commit(room, 1, player="stranger")) == "closed"
-    assert await live.append(commit(room, 1)._replace(race_id="another")) == "closed"
+    assert await live.append(replace(commit(room, 1), race_id="another")) == "closed"
     assert await live.append(commit(room, 1)) == "stored"
     clock.advance(100)
     assert await live.append(commit(room, 2)) == "closed"

@@ -1,7 +1,8 @@
 """A seat is a log of moves; its position is the deal with that log played on it."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from yukon_race.rules import VARIANTS, Card, Game, IllegalMove, Move, parse_move
 
@@ -12,7 +13,7 @@ from .room import Race
 MAX_MOVES = 5000
 
 
-class Played(NamedTuple):
+class Played(Struct, frozen=True):
     """An accepted move, linked to the one before it."""
 
     move: Move
@@ -26,7 +27,7 @@ class Played(NamedTuple):
             return False
 
 
-class Seat(NamedTuple):
+class Seat(Struct, frozen=True, gc=False):
     game: Game
     seq: int = 0
     latest: Played | None = None

@@ -1,7 +1,8 @@
 """A game in play: a position and the line of moves that led to it, with undo and restart."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from .cards import Card
 from .moves import Step, finish, move_card, take_back
@@ -15,7 +16,7 @@ from .variants import Variant
 Line = tuple[Step, "Line"] | None
 
 
-class Game(NamedTuple):
+class Game(Struct, frozen=True, gc=False):
     """An immutable game: `play` returns the next one."""
 
     dealt: Position

@@ -1,7 +1,9 @@
 """Which card moves are legal, and what they do to a position."""
 
 from collections.abc import Iterator
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
+
+from msgspec import Struct
 
 from .cards import ACE, KING, SUIT_WORDS, Card, card_of, rank_word
 from .notation import CELL_PLACES, COLUMN_PLACES, FOUNDATION, CardMove, IllegalMove, Place
@@ -11,7 +13,7 @@ from .variants import Variant
 T = TypeVar("T")
 
 
-class Step(NamedTuple):
+class Step(Struct, frozen=True, gc=False):
     """A card move that was played, with all that is needed to take it back."""
 
     move: CardMove
@@ -143,7 +145,7 @@ def _carry(
     position: Position, group: Column, source: Place, to: Place, face_down: tuple[int, ...]
 ) -> Position:
     """Take a group from one place to another, with no questions asked."""
-    variant, columns, _, cells, foundations = position
+    columns, cells, foundations = position.columns, position.cells, position.foundations
     card = group[0]
     if source.kind == "column":
         columns = _with(columns, source.index, columns[source.index][: -len(group)])
@@ -157,7 +159,7 @@ def _carry(
         cells = _with(cells, to.index, card)
     else:
         foundations = _with(foundations, card.suit, card.rank)
-    return Position(variant, columns, face_down, cells, foundations)
+    return Position(position.variant, columns, face_down, cells, foundations)
 
 
 def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

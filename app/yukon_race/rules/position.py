@@ -1,7 +1,8 @@
 """Where every card lies, and what can be read off that."""
 
 from itertools import pairwise
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from .cards import DECK, Card
 from .variants import Variant
@@ -14,7 +15,7 @@ _HIDDEN_AT_DEAL = sum(FACE_DOWN_AT_DEAL)
 _TURN_WEIGHT = 2
 
 
-class Position(NamedTuple):
+class Position(Struct, frozen=True, gc=False):
     """The whole truth, hidden cards included. `view` makes what a player may see of it."""
 
     variant: Variant

@@ -22,6 +22,7 @@ class Batcher(Generic[Request, Answer]):
         write: Callable[[list[Request]], Awaitable[Sequence[Answer]]],
         gather_s: float = _GATHER_S,
     ) -> None:
+        self._loop = asyncio.get_running_loop()
         self._write = write
         self._gather_s = gather_s
         self._waiting: list[tuple[Request, asyncio.Future[Answer]]] = []
@@ -29,10 +30,10 @@ class Batcher(Generic[Request, Answer]):
         self._next_call = 0.0
 
     def add(self, request: Request) -> asyncio.Future[Answer]:
-        answer: asyncio.Future[Answer] = asyncio.Future()
+        answer: asyncio.Future[Answer] = self._loop.create_future()
         self._waiting.append((request, answer))
         if self._writer is None:
-            self._writer = asyncio.create_task(self._drain())
+            self._writer = self._loop.create_task(self._drain())
         return answer
 
     async def close(self) -> None:

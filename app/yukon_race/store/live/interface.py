@@ -6,6 +6,8 @@ Any call may raise Unavailable, and every call is safe to repeat.
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Literal, NamedTuple, Protocol
 
+from msgspec import Struct
+
 from yukon_race.race.ledger import EndReason, Entry, Ledger
 from yukon_race.race.result import RaceResult
 from yukon_race.race.room import Person, Room
@@ -13,7 +15,7 @@ from yukon_race.race.room import Person, Room
 PASS_LIFETIME_MS = 24 * 3600_000
 
 
-class Commit(NamedTuple):
+class Commit(Struct, frozen=True, array_like=True, gc=False):
     """A move that has been judged legal as number `seq` of a seat's log."""
 
     code: str

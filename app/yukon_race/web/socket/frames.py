@@ -129,8 +129,14 @@ def rival_board(race_id: str, player_id: str, seat: Seat) -> str:
     return encode(head | board(seat.game.position)._asdict())
 
 
+class _Ack(msgspec.Struct, tag="ack", gc=False):
+    race: str
+    seq: int
+    turned: str | None
+
+
 def ack(race_id: str, seq: int, turned: Card | None) -> str:
-    return encode({"type": "ack", "race": race_id, "seq": seq, "turned": turned and turned.name})
+    return _encoder.encode(_Ack(race_id, seq, turned.name if turned else None)).decode()
 
 
 def refused(race_id: str, seq: int, refusal: Refused) -> str:

@@ -43,7 +43,7 @@ class Hub:
                 except Refused as refusal:
                     outlet.refuse(refusal)
                 else:
-                    await session.converse(websocket)
+                    await session.converse(receive)
 
     async def _admit(
         self, typed_code: str, websocket: WebSocket, outlet: Outlet, held: ExitStack

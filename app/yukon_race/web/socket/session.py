@@ -1,6 +1,6 @@
 """One admitted socket: what it asks for, and what it is shown."""
 
-from starlette.websockets import WebSocket
+from starlette.types import Receive
 
 from yukon_race.race.refusal import Refused, Unavailable
 from yukon_race.race.room import Room
@@ -39,10 +39,10 @@ class Session:
         self._known_room: Room | None = None
         self._known_rival: Seat | None = None
 
-    async def converse(self, websocket: WebSocket) -> None:
+    async def converse(self, receive: Receive) -> None:
         """Answer messages one at a time, in order, until either side closes."""
         while self.outlet.open:
-            event = await websocket.receive()
+            event = await receive()
             if event["type"] == "websocket.disconnect" or not self.outlet.open:
                 return
             try:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from sqlite3 import Connection
 
+from msgspec.structs import astuple
+
 from yukon_race.race.ledger import Closing, EndReason, Entry, Ledger, Seal
 from yukon_race.race.result import RaceResult
 from yukon_race.race.room import Race, Room
@@ -71,7 +73,7 @@ def _open_race(db: Connection, code: str, race: Race) -> None:
 
 
 def append(db: Connection, now_ms: int, commit: Commit) -> Outcome:
-    code, race_id, player_id, seq, move, progress, wins, by_bot = commit
+    code, race_id, player_id, seq, move, progress, wins, by_bot = astuple(commit)
     seat = db.execute(
         """SELECT starts_at, ends_at, coalesce(seal, closed),
                   (SELECT max(seq) FROM moves WHERE code = :code AND player = :player)
