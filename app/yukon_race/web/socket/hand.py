@@ -76,13 +76,19 @@ class Hand:
         arrived = time.perf_counter()
         self._answering = True
         try:
-            played = await self._judge(move)
+            self._check_pace(move)
+            try:
+                played = await self._play(move)
+            except Refused as refusal:
+                played = await self._play_afresh(move, refusal)
         except Refused as refusal:
             self._outlet.send(frames.refused(move.race, move.seq, refusal))
             metrics.move_refused(refusal.code)
             history = True
             if refusal.code not in _SEND_AGAIN:
                 self._known = None
+            elif self._held_up is None:
+                self._held_up = move, refusal
         else:
             self._outlet.send(frames.ack(move.race, move.seq, played.turned))
             metrics.move_acked(time.perf_counter() - arrived)
@@ -93,30 +99,25 @@ class Hand:
             self._answering = False
         self.show_board(history=history)
 
-    async def _judge(self, move: Move) -> Played:
+    def _check_pace(self, move: Move) -> None:
         if self._held_up:
             # Moves sent behind one that must be sent again are not wrong, only early.
             first, refusal = self._held_up
             if move.race == first.race and move.seq > first.seq > self._seq():
                 raise Refused(refusal.code, refusal.message)
             self._held_up = None
+        if self._throttle:
+            self._throttle.spend()
+
+    async def _play_afresh(self, move: Move, refusal: Refused) -> Played:
+        """The mirror may have been behind the store, so a refusal is checked against the store."""
+        if refusal.code in _SEND_AGAIN:
+            raise refusal
         try:
-            if self._throttle:
-                self._throttle.spend()
-            try:
-                return await self._play(move)
-            except Refused as refusal:
-                if refusal.code in _SEND_AGAIN:
-                    raise
-            # The mirror may have been behind the store, so a refusal is checked against the store.
             await self._mirror.refresh([self._player_id])
-            return await self._play(move)
-        except Refused as refusal:
-            if refusal.code in _SEND_AGAIN:
-                self._held_up = move, refusal
-            elif refusal.code == "no_room":
-                raise not_racing() from None
-            raise
+        except Refused as failure:
+            raise not_racing() if failure.code == "no_room" else failure from None
+        return await self._play(move)
 
     async def _play(self, move: Move) -> Played:
         race, racer = self._entry(move.race)
