@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from yukon_race.race.refusal import Refused
 from yukon_race.race.room import Room
+from yukon_race.race.seat import Seat
 from yukon_race.race.starting import deal_deadlines
 from yukon_race.race.timing import AT_ONCE, next_deadline
 from yukon_race.services.bundle import Services
@@ -28,7 +29,7 @@ class Audience:
         self._loop = asyncio.get_running_loop()
         self._ticker = ticker
         self._sessions_of: dict[str, list[Session]] = {}
-        self._moved: dict[str, frames.Moved] = {}  # Since the last `progress`.
+        self._moved: dict[str, Seat] = {}  # Since the last `progress`.
         self._moved_in: str | None = None
         self._room_sent_at = 0.0
         self._room_timer: asyncio.TimerHandle | None = None
@@ -66,8 +67,7 @@ class Audience:
         race = self.mirror.room.race
         if race and race.id != self._moved_in:
             self._moved, self._moved_in = {}, race.id
-        # Read off now, while the position is still in the processor's cache.
-        self._moved[player_id] = frames.moved(player_id, self.mirror.seats[player_id])
+        self._moved[player_id] = self.mirror.seats[player_id]
 
     def show_frame(self, frame: str) -> None:
         for session in self.sessions:
@@ -89,7 +89,7 @@ class Audience:
         moved, self._moved = self._moved, {}
         race = self.mirror.room.race
         if race and race.id == self._moved_in:
-            frame = frames.progress(race.id, list(moved.values()))
+            frame = frames.progress(race.id, moved)
             for session in self.sessions:
                 session.outlet.send(frame)
                 if session.following:

@@ -98,18 +98,18 @@ def _racing(racer: Racer | None, seat: Seat | None) -> dict[str, Any]:
     }
 
 
-class Moved(msgspec.Struct, gc=False):
+class _Moved(msgspec.Struct, gc=False):
     id: str
     progress: int
     moves: int
     shape: tuple[int, ...]
 
 
-def moved(player_id: str, seat: Seat) -> Moved:
-    return Moved(player_id, seat.game.progress, seat.seq, silhouette(seat.game.position))
-
-
-def progress(race_id: str, players: list[Moved]) -> str:
+def progress(race_id: str, moved: Mapping[str, Seat]) -> str:
+    players = [
+        _Moved(player_id, seat.game.progress, seat.seq, silhouette(seat.game.position))
+        for player_id, seat in moved.items()
+    ]
     return encode({"type": "progress", "race": race_id, "players": players})
 
 
