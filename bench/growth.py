@@ -102,7 +102,7 @@ async def reconnects() -> None:
 
 
 async def overload() -> None:
-    """Far more moves than a server can take, since three busy processes share its core."""
+    """More moves than a server can take, since a busy process shares its core."""
 
     async def knock(newcomer: Player) -> str:
         await asyncio.sleep(SECONDS / 2)
@@ -117,7 +117,7 @@ async def overload() -> None:
         await crowd.gather(4 * PLAYERS)
         (newcomer,) = (await crowd.book("overload", 1, 0)).racers
         await steady("before", crowd, rate=0.5)
-        with stage.crowded_core(neighbours=3):
+        with stage.crowded_core(neighbours=1):
             figures, answer = await asyncio.gather(crowd.play(RATE, SECONDS), knock(newcomer))
         show(f"offered {RATE * 4 * PLAYERS:,} moves/s", figures)
         print(f"    unanswered {figures.unanswered}, sockets lost {figures.disconnected}")

@@ -30,6 +30,16 @@ async def test_practice_starts_at_once_is_private_and_is_still_there_next_week(s
     assert (row["status"], row["counts"]) == ("won", False)
 
 
+async def test_carrying_on_cannot_make_a_game_longer_without_end(embedded_server, monkeypatch):
+    monkeypatch.setattr("yukon_race.services.lobby.MAX_MOVES", 9)
+    (ann,) = await embedded_server.race("Ann")
+    await ann.play(WIN[:10])
+    await ann.resign()
+    await embedded_server.result(ann.race_id)
+    answer = await embedded_server.post("/api/practice", ann.player, json={"race": ann.race_id})
+    assert (answer.status_code, "over 9 moves" in answer.text) == (403, True)
+
+
 async def test_an_unfinished_race_goes_on_in_practice_from_the_same_position(server):
     ann, bob = await server.race("Ann", "Bob", grace_s=0)
     await bob.play([*WIN[:21], "undo"])

@@ -13,8 +13,11 @@ from .room import Race
 MAX_MOVES = 5000
 
 
-class Played(Struct, frozen=True):
-    """An accepted move, linked to the one before it."""
+class Played(Struct, frozen=True, gc=False):
+    """An accepted move, linked to the one before it.
+
+    These pile up all game long. Kept from the garbage collector, they never set it off.
+    """
 
     move: Move
     turned: Card | None

@@ -9,6 +9,7 @@ from yukon_race.race.hosting import add_bot
 from yukon_race.race.membership import new_room
 from yukon_race.race.refusal import Refused, Unavailable
 from yukon_race.race.room import BotLevel, Difficulty, Person, Room, RoomSettings
+from yukon_race.race.seat import MAX_MOVES
 from yukon_race.rules import VARIANTS, BadSeed, Game, VariantId, clean_seed, parse_move
 from yukon_race.store.live import LiveStore
 
@@ -73,6 +74,8 @@ class Lobby:
         moves = (*result.opening, *(entry.move for entry in seat.log))
         game = Game.new(VARIANTS[result.variant], result.seed).play_all(map(parse_move, moves))
         opening = tuple(str(step.move) for step in game.steps)
+        if len(opening) > MAX_MOVES:
+            raise Refused("not_allowed", f"A game of over {MAX_MOVES} moves cannot be carried on.")
         return await self._practice_room(
             person, result.variant, result.difficulty, result.seed, opening, result.day
         )

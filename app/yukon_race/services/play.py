@@ -12,7 +12,14 @@ MOVES_PER_SECOND = 30
 MOVE_BURST = 400
 # This many wait at once only when the processor or the store is far behind. Any more are refused.
 MAX_MOVES_WAITING = 2000
+# A crowd that waits this long is an overload too. A lone slow move is only a hiccup.
+_CROWD = 100
+_TOO_SLOW_S = 0.5
 _OVERLOADED_FOR_S = 2
+
+
+def too_busy() -> Refused:
+    return Unavailable("The server is too busy to take this move. Send it again shortly.")
 
 
 def not_racing() -> Refused:
@@ -28,7 +35,7 @@ class Play:
 
     @property
     def overloaded(self) -> bool:
-        """Whether moves have just been refused for want of time."""
+        """Whether moves have lately come faster than they can be stored."""
         return time.monotonic() < self._overloaded_until
 
     async def move(
@@ -37,7 +44,7 @@ class Play:
         """The seat after a move that is legal and stored. Raises Refused."""
         if self._waiting >= MAX_MOVES_WAITING:
             self._overloaded_until = time.monotonic() + _OVERLOADED_FOR_S
-            raise Unavailable("The server is too busy to take this move. Send it again shortly.")
+            raise too_busy()
         # Before the cards come, even "that is illegal" would say something about them.
         if not racer.dealt or not racer.playing or seat.game.won:
             raise not_racing()
@@ -51,11 +58,14 @@ class Play:
         by_bot = racer.bot is not None
         commit = Commit(code, race.id, racer.id, seq, stored, game.progress, game.won, by_bot)
         self._waiting += 1
+        crowded_at = time.monotonic() if self._waiting > _CROWD else None
         try:
             # Two tabs can hold one seat; the store lets only one of them advance it.
             outcome = await self._live.append(commit)
         finally:
             self._waiting -= 1
+        if crowded_at and (now := time.monotonic()) - crowded_at > _TOO_SLOW_S:
+            self._overloaded_until = now + _OVERLOADED_FOR_S
         if outcome == "conflict":
             raise Refused("out_of_order", "This game has moved on elsewhere.")
         if outcome == "closed":

@@ -124,7 +124,9 @@ def _tuned_app(settings: Settings, tally_dir: Path | None = None) -> Starlette:
     app = create_app(settings, tally_dir=tally_dir)
     # Full collections walk every module and every socket, and stall all acks while they do.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 20)
+    # The first is above what the moves in flight hold. The others are low, since each closed
+    # socket leaves a cycle behind, and a collection that has been put off is a long one.
+    gc.set_threshold(10_000, 2, 20)
     return app
 
 

@@ -3,6 +3,7 @@
 import asyncio
 from collections import deque
 from collections.abc import Sequence
+from math import inf
 from random import random
 from time import perf_counter
 
@@ -13,6 +14,7 @@ from ..wire import Wire
 from .figures import Tally
 
 MAX_MOVES = 5000  # The most that a server takes in one game.
+_REST_S = 0.6
 
 
 class Player:
@@ -35,6 +37,7 @@ class Player:
         self.url = url
         self._token = token
         self._sent = 0
+        self._resting_until = 0.0
         self._unanswered: deque[float] = deque()  # When each was due.
         self._greeting: asyncio.Future[Error | None] | None = None
 
@@ -53,6 +56,7 @@ class Player:
     async def _connect(self) -> None:
         self.dealt.clear()
         self._unanswered.clear()
+        self._resting_until = 0.0
         self._greeting = greeting = asyncio.get_running_loop().create_future()
         self.wire = Wire(self.url, self._token, self.hear)
         await self.wire.open()
@@ -76,8 +80,8 @@ class Player:
         """Say whatever the server needs to hear first. Ours needs nothing."""
 
     def move(self, due: float) -> None:
-        """Send the next move, whether or not the last has been answered."""
-        if self._sent == MAX_MOVES:
+        """Send the next move, whether or not the last has been answered, unless told to wait."""
+        if self._sent == MAX_MOVES or due < self._resting_until:
             return
         self._sent += 1
         self.tally.sent += 1
@@ -120,7 +124,7 @@ class Player:
 
     def on_ack(self, seq: int) -> None:
         now = perf_counter()
-        self.acked = seq
+        self.acked, self._resting_until = seq, 0.0
         self.tally.acks_s.append(now - self._unanswered.popleft())
         if self._sent < self.eager_until_seq:
             self.move(now)
@@ -132,8 +136,13 @@ class Player:
             self._sent = self.acked  # Its turn comes again, and those behind it are refused too.
             if self.unseen:
                 self.unseen.clear()
-        if self._sent < self.eager_until_seq and code in ("rate_limited", "unavailable"):
+        if code not in ("rate_limited", "unavailable"):
+            return
+        if self._sent < self.eager_until_seq:
             self.move(perf_counter())
+        else:
+            # As a browser does, it sends nothing until a while after its last answer.
+            self._resting_until = inf if self._unanswered else perf_counter() + _REST_S
 
     def on_rival(self, rival_id: str, moves: int) -> None:
         if rival := self.rivals.get(rival_id):

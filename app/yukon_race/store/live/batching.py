@@ -10,7 +10,7 @@ from yukon_race.race.refusal import Unavailable
 Request = TypeVar("Request")
 Answer = TypeVar("Answer")
 
-MAX_BATCH = 500
+MAX_BATCH = 2000
 # A call costs far more than a move in it, so a busy server lets moves gather for up to this long.
 _GATHER_S = 0.005
 _GATHER_PER_REQUEST_S = 0.001

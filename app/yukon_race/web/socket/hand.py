@@ -1,5 +1,6 @@
 """One socket's hold on its seat: moves in; acks, refusals and boards out."""
 
+import math
 import time
 
 from yukon_race import metrics
@@ -10,7 +11,7 @@ from yukon_race.rules import Command
 from yukon_race.services.assists import Coach
 from yukon_race.services.bundle import Services
 from yukon_race.services.mirror import Mirror
-from yukon_race.services.play import MOVE_BURST, MOVES_PER_SECOND, not_racing
+from yukon_race.services.play import MOVE_BURST, MOVES_PER_SECOND, not_racing, too_busy
 
 from . import frames
 from .incoming import Move
@@ -18,6 +19,7 @@ from .outlet import Outlet
 from .throttle import Throttle
 
 _SEND_AGAIN = ("rate_limited", "unavailable")
+_QUEUED_WITHIN_S = 0.001  # A move read this soon after an ack was waiting behind it.
 
 
 class Hand:
@@ -32,6 +34,7 @@ class Hand:
         self._known: Seat | None = None  # The seat as this client last saw it.
         self._known_race: str | None = None
         self._answering = False
+        self._acked_at = -math.inf
         self._lost_race: str | None = None  # The race in which another tab got ahead of this one.
         self._held_up: tuple[Move, Refused] | None = None
         self._entered: tuple[Race, Racer] | None = None  # Saves finding the racer for each move.
@@ -76,7 +79,7 @@ class Hand:
         arrived = time.perf_counter()
         self._answering = True
         try:
-            self._check_pace(move)
+            self._check_pace(move, arrived)
             try:
                 played = await self._play(move)
             except Refused as refusal:
@@ -91,7 +94,8 @@ class Hand:
                 self._held_up = move, refusal
         else:
             self._outlet.send(frames.ack(move.race, move.seq, played.turned))
-            metrics.move_acked(time.perf_counter() - arrived)
+            self._acked_at = time.perf_counter()
+            metrics.move_acked(self._acked_at - arrived)
             history = self._known is not self._mirror.seats.get(self._player_id)
             if isinstance(played.move, Command):
                 self._known = None
@@ -99,13 +103,16 @@ class Hand:
             self._answering = False
         self.show_board(history=history)
 
-    def _check_pace(self, move: Move) -> None:
+    def _check_pace(self, move: Move, arrived: float) -> None:
         if self._held_up:
             # Moves sent behind one that must be sent again are not wrong, only early.
             first, refusal = self._held_up
             if move.race == first.race and move.seq > first.seq > self._seq():
                 raise Refused(refusal.code, refusal.message)
             self._held_up = None
+        # Otherwise a socket's queue would only grow, and its pongs drown in it.
+        if arrived - self._acked_at < _QUEUED_WITHIN_S and self._services.play.overloaded:
+            raise too_busy()
         if self._throttle:
             self._throttle.spend()
 
