@@ -117,3 +117,24 @@ async def test_abandoned_games_of_every_kind_leave_nothing_in_redis_or_memory(
 
     await eventually(all_gone)
     assert (await first.result(ann.race_id))["results"][0]["status"] == "won"
+
+
+async def test_a_rooms_games_are_freed_as_it_empties_without_the_garbage_collector(server):
+    def mirrors():
+        return sum(isinstance(each, Mirror) for each in gc.get_objects())
+
+    async def freed():
+        return mirrors() == before
+
+    gc.collect()
+    gc.disable()
+    try:
+        before = mirrors()
+        racers = await server.race("Ann", "Bob")
+        assert mirrors() == before + 1
+        for racer in racers:
+            await racer.play(winning_game()[1][:5])
+            await racer.close()
+        await eventually(freed)
+    finally:
+        gc.enable()

@@ -9,9 +9,9 @@ from .calendar import add_days, monday_of
 BoardKind = Literal["daily", "weekly", "all-time", "streaks"]
 
 # Bands are stored, so changing a width takes a migration.
-TIME_BAND_MS = 10_000
-_WEEK_BAND_MS = 60_000
-_STREAK_BAND_MS = 900_000
+TIME_BAND_MS = 5_000
+_WEEK_BAND_MS = 15_000
+_STREAK_BAND_MS = 300_000
 # What a day is worth in a score: more than any total of times, or any date, that breaks a tie.
 _DAY_WEIGHT = 10**13
 

@@ -7,7 +7,6 @@ word: it refuses a commit made from a stale copy, and the copy is then read agai
 import asyncio
 from collections.abc import Collection, Sequence
 from contextlib import suppress
-from typing import Protocol
 
 from yukon_race.race.ledger import Entry
 from yukon_race.race.refusal import Refused, Unavailable
@@ -21,13 +20,20 @@ from .rooms import no_room
 _RETRY_S = 0.25
 
 
-class Viewer(Protocol):
-    """Whoever shows the room to people."""
+class Viewer:
+    """Whoever shows the room to people. This one shows it to nobody."""
 
-    def show_room(self) -> None: ...
-    def show_seat(self, player_id: str) -> None: ...
-    def show_frame(self, frame: str) -> None: ...
-    def room_gone(self) -> None: ...
+    def show_room(self) -> None:
+        pass
+
+    def show_seat(self, player_id: str) -> None:
+        pass
+
+    def show_frame(self, frame: str) -> None:
+        pass
+
+    def room_gone(self) -> None:
+        pass
 
 
 class Mirror:
@@ -48,6 +54,8 @@ class Mirror:
 
     def close(self) -> None:
         self._closed = True
+        # Left in a cycle, the room's games would stay in memory until the next full collection.
+        self._viewer = Viewer()
         self._live.stop_listening(self.room.code)
 
     def advance(self, race_id: str, player_id: str, seat: Seat) -> None:

@@ -18,7 +18,8 @@ Difficulty = Literal["easy", "medium", "hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
 
 PLAYOUTS = 100
-# The least win rates of a medium deal and of an easy one. Each grade gets about a third.
+# The least win rates of a medium deal and of an easy one.
+# In Cells they cut the winnable deals into thirds. In the others, easy is rarer than that.
 THRESHOLDS = {"cells": (0.6, 0.88), "classic": (0.25, 0.6), "kings": (0.04, 0.25)}
 
 _BATCH = 10

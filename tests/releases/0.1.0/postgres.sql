@@ -133,17 +133,17 @@ COPY public.alembic_version (version_num) FROM stdin;
 0003
 \.
 COPY public.analyses (race_id, place, last_winnable, first_lost, win) FROM stdin;
-7a7a2b3bf45f4556	2	4	\N	3H>3 5D>6 4S>C1 KS>C2 6S>4 4H>7 AH>2 JH>5 7S>4 TS>5 5C>2 4D>2 8D>5 KC>3 AD>6 3S>2 AS>4 AD>F 9S>7 5S>4 AH>F 2H>2 9C>7 JH>1 9D>1 JD>1 TH>5 TD>7 5D>5 5H>4 6D>5 KS>2 2C>C2 QS>6 8C>1 AS>F 2S>F 7H>1 KH>4 AC>F 2C>F 2H>F JS>6 2D>F 3C>F 3S>F TC>4 QD>2 8S>6 JC>7 7C>2 3D>F 4D>F 6H>2 9H>4 4S>F QH>3 7D>4 6C>4 3H>F 4C>F 5D>F 4H>F 5H>F 5C>F 6C>F 5S>F 6S>F 6D>F 7D>F 6H>F 7H>F 7C>F 8C>F 7S>F 8S>F 8D>F 9D>F 8H>F 9H>F 9C>F TC>F 9S>F TS>F TD>F JD>F TH>F JH>F JC>F QC>F JS>F QS>F QD>F KD>F QH>F KH>F KC>F KS>F
+907d970a325eeda7	2	4	\N	3H>3 5D>6 4S>C1 KS>C2 6S>4 4H>7 AH>2 JH>5 7S>4 TS>5 5C>2 4D>2 8D>5 KC>3 AD>6 3S>2 AS>4 AD>F 9S>7 5S>4 AH>F 2H>2 9C>7 JH>1 9D>1 JD>1 TH>5 TD>7 5D>5 5H>4 6D>5 KS>2 2C>C2 QS>6 8C>1 AS>F 2S>F 7H>1 KH>4 AC>F 2C>F 2H>F JS>6 2D>F 3C>F 3S>F TC>4 QD>2 8S>6 JC>7 7C>2 3D>F 4D>F 6H>2 9H>4 4S>F QH>3 7D>4 6C>4 3H>F 4C>F 5D>F 4H>F 5H>F 5C>F 6C>F 5S>F 6S>F 6D>F 7D>F 6H>F 7H>F 7C>F 8C>F 7S>F 8S>F 8D>F 9D>F 8H>F 9H>F 9C>F TC>F 9S>F TS>F TD>F JD>F TH>F JH>F JC>F QC>F JS>F QS>F QD>F KD>F QH>F KH>F KC>F KS>F
 \.
 COPY public.attempts (player_id, variant, day, room_code, dealt_at_ms, race_id) FROM stdin;
-2d98873a5a51807c	cells	2031-06-02	7UNEB5	1938157200000	e15c9be9bc659f2a
+5597d9aca8f8ebc2	cells	2031-06-02	MXCDH2	1938157200000	86ddd3a46827db30
 \.
 COPY public.club_members (club_id, player_id, joined_at_ms) FROM stdin;
-727df27de999a4e9	2d98873a5a51807c	1938168000183
-727df27de999a4e9	ee4a08186013c58b	1938168000208
+4e64c5d33d18d756	5597d9aca8f8ebc2	1938168000174
+4e64c5d33d18d756	9f357a815e1eb513	1938168000196
 \.
 COPY public.clubs (id, name, owner_id, invitation, room_code, created_at_ms) FROM stdin;
-727df27de999a4e9	Friends	2d98873a5a51807c	XXVQCSCUDF62	AMQXJT	1938168000173
+4e64c5d33d18d756	Friends	5597d9aca8f8ebc2	5CDAN98SUG9K	GBP29S	1938168000166
 \.
 COPY public.daily_deals (variant, day, seed, difficulty, tried) FROM stdin;
 cells	2031-06-02	157847dca78a936e37e4e7336936fff5	easy	1
@@ -151,43 +151,43 @@ cells	2031-06-02	157847dca78a936e37e4e7336936fff5	easy	1
 COPY public.deal_stock (seed, variant, difficulty) FROM stdin;
 \.
 COPY public.devices (id, player_id, token_hash, label, created_at_ms, seen_at_ms) FROM stdin;
-dd38306429fbcdc3	2d98873a5a51807c	538f74c168e643de440ce10a5b5f86a74d7fd77900a7af4691f3d907c8f7d33d	A program	1938168000032	1938168000032
-48bc479037273e6b	ee4a08186013c58b	623fff436b022b07ca1ad5e3b19e3a7e3df5eeb43f437e408633aca6a2e858ad	A program	1938168000043	1938168000043
-f70627c83f4d9e45	020ea8f859fe727d	b16305ba84e992aa143b2a38bd1b4772d6c7e4a4054863b3f654c68e5e0fe15b	A program	1938168000378	1938168000378
-4bf033be1000eccd	ead94c09858b9fb4	5298e40315c55e9b84423e731489f33efd37d6dc6c6f38c4202c4c82a9058d0a	A program	1938168000404	1938168000404
+0f17a05765b6a923	5597d9aca8f8ebc2	0f94162d84d2244305c2bf0042bf7962e5b17db9af2c1f494055645faada3802	A program	1938168000024	1938168000024
+29d538e0b8480af2	9f357a815e1eb513	765c927801065b8cb99a3bbe1ad1a8e657628e913062f40d22de7eec98d404f7	A program	1938168000035	1938168000035
+82bd18bc568b397b	4387f747a84999a8	f95a92eadb04a8f5786b482e305b86e3a3dae3452e03d45d7be6ee266d395357	A program	1938168000410	1938168000410
+1ac8a22abe2eef68	36aea60c4c88ee66	aeb94c4219d5238186c21ce4da7c28bc1a491e86684631b382c821122708ff75	A program	1938168000444	1938168000444
 \.
 COPY public.players (id, name, created_at_ms, seen_at_ms, banned, recovery_hash) FROM stdin;
-ee4a08186013c58b	Zoë 🂡	1938168000039	1938168000039	f	\N
-2d98873a5a51807c	Ann	1938168000023	1938168000023	f	18856a03a8091520b88cbee0f0ce47780d18522b534a8e48787d76ef368bccfe
-020ea8f859fe727d	Cy	1938168000375	1938168000375	f	\N
-ead94c09858b9fb4	Di	1938168000402	1938168000402	f	\N
+9f357a815e1eb513	Zoë 🂡	1938168000031	1938168000031	f	\N
+5597d9aca8f8ebc2	Ann	1938168000018	1938168000018	f	5718ee49a546cce99cb62c273ddc896d1d7b0b3687103961b05f2681aa8d497f
+4387f747a84999a8	Cy	1938168000408	1938168000408	f	\N
+36aea60c4c88ee66	Di	1938168000442	1938168000442	f	\N
 \.
 COPY public.races (id, room_code, kind, variant, difficulty, seed, seed_chosen, starts_at_ms, ended_at_ms, end_reason, opening, day, club_id) FROM stdin;
-7a7a2b3bf45f4556	GBVYDC	race	cells	easy	157847dca78a936e37e4e7336936fff5	t	1938168000059	1938168000112	all_done		\N	\N
-e15c9be9bc659f2a	9Y3HJR	daily	cells	easy	157847dca78a936e37e4e7336936fff5	f	1938157200000	1938157300000	all_done		2031-06-02	\N
+907d970a325eeda7	F8HC82	race	cells	easy	157847dca78a936e37e4e7336936fff5	t	1938168000051	1938168000102	all_done		\N	\N
+86ddd3a46827db30	GSRVUC	daily	cells	easy	157847dca78a936e37e4e7336936fff5	f	1938157200000	1938157300000	all_done		2031-06-02	\N
 \.
 COPY public.revocations (id, player_id, token_hash) FROM stdin;
 \.
 COPY public.seats (race_id, place, player_id, bot, bot_id, bot_name, status, elapsed_ms, moves, best_progress, assists, starts_at_ms, counts, too_fast, voided, keeps_streak, log) FROM stdin;
-7a7a2b3bf45f4556	1	2d98873a5a51807c	\N	\N	\N	won	41	94	100	f	1938168000059	f	f	f	f	[["QC>1",8,0],["8H>3",9,0],["4C>3",9,0],["3C>1",9,0],["JH>5",10,0],["7S>3",10,0],["TS>5",10,2],["5C>2",11,4],["3S>3",11,4],["AS>4",11,4],["AD>F",12,5],["2H>3",12,5],["4D>7",13,7],["8D>1",13,7],["KC>3",14,9],["3H>2",14,11],["9S>7",14,11],["5S>2",15,11],["AH>F",15,12],["5H>6",16,12],["6H>7",16,12],["6S>2",16,14],["2C>C1",17,17],["KH>C2",17,19],["AC>F",17,22],["2C>F",18,23],["QD>3",18,25],["8C>6",18,25],["AS>F",19,26],["2S>F",19,27],["2H>F",20,28],["7D>6",20,28],["4S>2",20,30],["KS>C1",21,32],["6C>4",21,32],["3H>F",21,34],["9C>4",22,34],["3C>F",22,35],["4H>F",22,36],["JH>1",23,36],["9D>1",23,38],["JD>1",23,40],["TH>5",24,42],["JS>3",24,44],["2D>F",24,47],["3S>F",25,48],["TC>1",25,51],["TD>3",25,51],["9H>1",26,51],["KH>6",26,51],["QS>6",26,51],["8S>1",27,53],["JC>7",27,55],["7C>3",27,57],["3D>F",28,58],["4C>F",28,59],["4D>F",28,60],["4S>F",29,61],["5H>F",29,62],["5S>F",29,63],["5D>F",30,64],["6S>F",30,65],["5C>F",30,67],["6C>F",31,68],["6H>F",31,69],["6D>F",31,70],["7C>F",32,71],["7H>F",32,72],["7D>F",32,73],["7S>F",33,74],["8S>F",33,75],["8D>F",33,76],["8C>F",34,77],["8H>F",34,78],["9D>F",34,79],["9C>F",35,80],["9H>F",35,81],["9S>F",36,82],["TS>F",36,84],["TD>F",36,85],["TC>F",37,86],["TH>F",37,87],["JH>F",37,88],["JS>F",38,89],["JD>F",38,90],["JC>F",38,91],["QC>F",39,92],["QD>F",39,93],["QS>F",39,94],["QH>F",40,95],["KS>F",40,96],["KD>F",40,97],["KC>F",41,98],["KH>F",41,100]]
-7a7a2b3bf45f4556	2	ee4a08186013c58b	\N	\N	\N	resigned	\N	6	0	f	1938168000059	f	f	f	f	[["QC>1",4,0],["8H>3",4,0],["4C>3",5,0],["3C>1",5,0],["JH>5",5,0],["undo",6,0]]
-e15c9be9bc659f2a	1	2d98873a5a51807c	\N	\N	\N	won	100000	3	0	f	1938157200000	t	f	f	t	[["QC>1",1,0],["8H>3",1,0],["4C>3",1,0]]
+907d970a325eeda7	1	5597d9aca8f8ebc2	\N	\N	\N	won	44	94	100	f	1938168000051	f	f	f	f	[["QC>1",9,0],["8H>3",10,0],["4C>3",10,0],["3C>1",10,0],["JH>5",10,0],["7S>3",11,0],["TS>5",11,2],["5C>2",11,4],["3S>3",11,4],["AS>4",12,4],["AD>F",13,5],["2H>3",13,5],["4D>7",14,7],["8D>1",14,7],["KC>3",15,9],["3H>2",16,11],["9S>7",16,11],["5S>2",16,11],["AH>F",17,12],["5H>6",17,12],["6H>7",17,12],["6S>2",17,14],["2C>C1",18,17],["KH>C2",18,19],["AC>F",18,22],["2C>F",18,23],["QD>3",19,25],["8C>6",19,25],["AS>F",20,26],["2S>F",20,27],["2H>F",21,28],["7D>6",21,28],["4S>2",22,30],["KS>C1",22,32],["6C>4",23,32],["3H>F",23,34],["9C>4",23,34],["3C>F",24,35],["4H>F",24,36],["JH>1",24,36],["9D>1",24,38],["JD>1",25,40],["TH>5",26,42],["JS>3",26,44],["2D>F",26,47],["3S>F",26,48],["TC>1",27,51],["TD>3",28,51],["9H>1",28,51],["KH>6",29,51],["QS>6",29,51],["8S>1",29,53],["JC>7",30,55],["7C>3",30,57],["3D>F",30,58],["4C>F",31,59],["4D>F",31,60],["4S>F",32,61],["5H>F",32,62],["5S>F",32,63],["5D>F",33,64],["6S>F",33,65],["5C>F",33,67],["6C>F",33,68],["6H>F",34,69],["6D>F",34,70],["7C>F",34,71],["7H>F",34,72],["7D>F",34,73],["7S>F",35,74],["8S>F",35,75],["8D>F",35,76],["8C>F",35,77],["8H>F",36,78],["9D>F",37,79],["9C>F",37,80],["9H>F",37,81],["9S>F",38,82],["TS>F",38,84],["TD>F",39,85],["TC>F",39,86],["TH>F",39,87],["JH>F",40,88],["JS>F",40,89],["JD>F",40,90],["JC>F",40,91],["QC>F",41,92],["QD>F",41,93],["QS>F",42,94],["QH>F",42,95],["KS>F",42,96],["KD>F",43,97],["KC>F",43,98],["KH>F",44,100]]
+907d970a325eeda7	2	9f357a815e1eb513	\N	\N	\N	resigned	\N	6	0	f	1938168000051	f	f	f	f	[["QC>1",4,0],["8H>3",4,0],["4C>3",5,0],["3C>1",5,0],["JH>5",5,0],["undo",6,0]]
+86ddd3a46827db30	1	5597d9aca8f8ebc2	\N	\N	\N	won	100000	3	0	f	1938157200000	t	f	f	t	[["QC>1",1,0],["8H>3",1,0],["4C>3",1,0]]
 \.
 COPY public.sign_in_codes (player_id, code_hash, expires_at_ms) FROM stdin;
 \.
 COPY public.standings (player_id, board, band, score, moves, finished_at_ms, days, elapsed_ms, race_id) FROM stdin;
-2d98873a5a51807c	streaks/cells/2031-06-02	-8957603	-8061842700000	0	1938157300000	1	0	\N
-2d98873a5a51807c	daily/cells/2031-06-02	10	100000	3	1938157300000	1	100000	e15c9be9bc659f2a
-2d98873a5a51807c	weekly/cells/2031-06-02	-166666665	-9999999900000	3	1938157300000	1	100000	\N
-2d98873a5a51807c	streaks/cells/2031-06-03	-8957603	-8061842700000	0	1938157300000	1	0	\N
-2d98873a5a51807c	all-time/cells/	10	100000	3	1938157300000	1	100000	e15c9be9bc659f2a
+5597d9aca8f8ebc2	weekly/cells/2031-06-02	-666666660	-9999999900000	3	1938157300000	1	100000	\N
+5597d9aca8f8ebc2	all-time/cells/	20	100000	3	1938157300000	1	100000	86ddd3a46827db30
+5597d9aca8f8ebc2	streaks/cells/2031-06-03	-26872809	-8061842700000	0	1938157300000	1	0	\N
+5597d9aca8f8ebc2	daily/cells/2031-06-02	20	100000	3	1938157300000	1	100000	86ddd3a46827db30
+5597d9aca8f8ebc2	streaks/cells/2031-06-02	-26872809	-8061842700000	0	1938157300000	1	0	\N
 \.
 COPY public.tallies (board, band, players) FROM stdin;
-all-time/cells/	10	1
-daily/cells/2031-06-02	10	1
-streaks/cells/2031-06-02	-8957603	1
-streaks/cells/2031-06-03	-8957603	1
-weekly/cells/2031-06-02	-166666665	1
+all-time/cells/	20	1
+daily/cells/2031-06-02	20	1
+streaks/cells/2031-06-02	-26872809	1
+streaks/cells/2031-06-03	-26872809	1
+weekly/cells/2031-06-02	-666666660	1
 \.
 ALTER TABLE ONLY public.alembic_version
     ADD CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num);

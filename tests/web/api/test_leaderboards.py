@@ -159,7 +159,7 @@ async def test_a_poll_is_answered_304_by_any_server_until_the_board_changes(two_
 
 
 def test_a_histogram_widens_its_bars_to_fit():
-    bars = histogram({2: 1, 29: 2, 30: 4, 359: 8})
+    bars = histogram({4: 1, 59: 2, 60: 4, 719: 8})
     assert len(bars) == 20
     filled = [(bar.from_ms // 1000, bar.to_ms // 1000, bar.wins) for bar in bars if bar.wins]
     assert filled == [(0, 180, 1), (180, 360, 6), (3420, 3600, 8)]

@@ -9,7 +9,7 @@ from yukon_race.race.seat import Seat
 from yukon_race.race.starting import deal_deadlines
 from yukon_race.race.timing import AT_ONCE, next_deadline
 from yukon_race.services.bundle import Services
-from yukon_race.services.mirror import Mirror
+from yukon_race.services.mirror import Mirror, Viewer
 
 from . import frames
 from .session import Session, room_frame
@@ -20,7 +20,7 @@ from .ticker import Ticker
 _ROOM_PAUSE_PER_SOCKET_S = 0.001
 
 
-class Audience:
+class Audience(Viewer):
     def __init__(self, services: Services, ticker: Ticker, room: Room) -> None:
         self.mirror = Mirror(services.live, services.tasks, room, self)
         self.sessions: list[Session] = []
