@@ -30,12 +30,12 @@ TOUCHES_PER_S = 120
 TARGET_FPS = 59
 
 # The time of each frame in which the cards are somewhere new.
-_RECORD_FRAMES = """(card) => {
+_RECORD_FRAMES = """(cards) => {
     const moved = (window.moved = []);
     let place = "";
     requestAnimationFrame(function record(time) {
-        if (card.style.transform !== place) moved.push(time);
-        place = card.style.transform;
+        if (cards.style.transform !== place) moved.push(time);
+        place = cards.style.transform;
         if (window.moved === moved) requestAnimationFrame(record);
     });
 }"""
@@ -57,8 +57,8 @@ async def measure(table: Table, card: str) -> Drag:
     """Swings the cards from side to side, over every column, and lets them slide back."""
     await table.carry(card, "4")
     x, y = await table.point("4")
-    assert await table.page.locator(".card.drag").count() == CARDS
-    await table.picture(card).evaluate(_RECORD_FRAMES)
+    assert await table.page.locator(".carried .card").count() == CARDS
+    await table.page.locator(".carried").evaluate(_RECORD_FRAMES)
     start = time.monotonic()
     # A screen reports touches at its own pace, without waiting for the page.
     async with asyncio.TaskGroup() as touches:

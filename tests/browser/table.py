@@ -47,7 +47,7 @@ class Table:
 
     def picture(self, card):
         """The card as it is drawn, wherever it has been carried."""
-        return self.page.locator(f'[data-card="{card}"]')
+        return self.page.locator(f'[data-card="{card}"]:visible')
 
     def place(self, place):
         return self.page.locator(f'[data-place="{place}"]')

@@ -8,9 +8,10 @@ import { announce } from "../ui/announce";
 import { Arrow } from "./Arrow";
 import { landing, spotOf } from "./aim";
 import { boxStyle, Cards } from "./Cards";
+import { Carrying } from "./carrying";
 import { Index } from "./Face";
 import { Hand, type Held, type Scene } from "./hand";
-import type { Layout, Point, Spot } from "./layout";
+import type { Layout, Spot } from "./layout";
 import { marksOf } from "./marks";
 import { prefersCalm } from "./motion";
 import { Piles } from "./Piles";
@@ -48,7 +49,8 @@ export function Playfield(props: PlayfieldProps) {
   const hand = useMemo(() => new Hand(() => scene.current as Scene), []);
   const held = hand.held.value;
   const lifted = held && lift(board, held.card);
-  const carried = useRef<HTMLElement[]>([]);
+  const carriedLayer = useRef<HTMLDivElement>(null);
+  const carrying = useRef<Carrying | null>(null);
   scene.current = layout && {
     variant,
     board,
@@ -61,10 +63,12 @@ export function Playfield(props: PlayfieldProps) {
       props.onRefuse(why);
     },
     onDrag(card, at) {
-      const group = lift(board, card)?.group ?? [];
-      if (carried.current.length === 0)
-        carried.current = group.flatMap((each) => elementOf(each) ?? []);
-      carry(carried.current, at, spotOf(layout, card)?.strip ?? 0);
+      carrying.current ??= new Carrying(
+        carriedLayer.current as HTMLElement,
+        lift(board, card)?.group.flatMap((each) => elementOf(each) ?? []) ?? [],
+        spotOf(layout, card)?.strip ?? 0,
+      );
+      carrying.current.moveTo(at);
     },
   };
   usePointer(element, hand, playable && !!layout);
@@ -73,8 +77,9 @@ export function Playfield(props: PlayfieldProps) {
   useLayoutEffect(() => hand.cancel(), [hand, layout?.table.width, settled(board)]);
   useLayoutEffect(() => {
     if (held?.grip === "drag") return;
-    for (const each of carried.current.splice(0)) each.style.transform = "";
-  }, [held?.grip]);
+    carrying.current?.letGo();
+    carrying.current = null;
+  }, [held]);
   useLayoutEffect(() => onHold?.(hand.held.value), [onHold, hand, held?.grip]);
   useEffect(() => {
     if (held?.grip === "choose")
@@ -98,6 +103,7 @@ export function Playfield(props: PlayfieldProps) {
     <div ref={element} class="board playfield">
       {layout && (
         <Cards {...{ variant, board, layout, looks, fanned }} raised={lifted?.from} deals>
+          <div ref={carriedLayer} class="carried" />
           {held &&
             hand.targets.map((place) => {
               const box = landing(layout, held.card, place);
@@ -122,13 +128,6 @@ export function Playfield(props: PlayfieldProps) {
 /** Changes when cards change places, but not when one turns up where it lies. */
 function settled({ columns, cells }: Board): string {
   return `${columns.map((column) => column.length)}/${cells}`;
-}
-
-/** Written straight to the elements: a drag redraws nothing, and only the compositor works. */
-function carry(elements: HTMLElement[], { x, y }: Point, strip: number): void {
-  for (const [index, element] of elements.entries()) {
-    element.style.transform = `translate(${x}px, ${y + index * strip}px)`;
-  }
 }
 
 function shake(card?: HTMLElement | null): void {

@@ -1,0 +1,43 @@
+import type { Point } from "./layout";
+
+/**
+ * A group of cards being dragged. Copies of them travel in one `layer` while the cards themselves
+ * hide: restyling one element a frame, and not fifteen, is what keeps a slow phone smooth.
+ */
+export class Carrying {
+  private at: Point = { x: 0, y: 0 };
+
+  constructor(
+    private readonly layer: HTMLElement,
+    private readonly cards: HTMLElement[],
+    private readonly strip: number,
+  ) {
+    for (const [index, card] of cards.entries()) {
+      const copy = card.cloneNode(true) as HTMLElement;
+      copy.classList.remove("dealt", "turned");
+      copy.classList.add("held", "drag");
+      copy.style.transform = this.place(index);
+      layer.append(copy);
+      card.style.visibility = "hidden";
+    }
+  }
+
+  moveTo(at: Point): void {
+    this.at = at;
+    this.layer.style.transform = this.place(0);
+  }
+
+  /** The cards take over from their copies, and glide from there to wherever they now belong. */
+  letGo(): void {
+    this.layer.replaceChildren();
+    for (const [index, { style }] of this.cards.entries()) {
+      Object.assign(style, { visibility: "", transition: "none", transform: this.place(index) });
+    }
+    this.layer.getBoundingClientRect(); // Makes the browser take note of where they start.
+    for (const { style } of this.cards) Object.assign(style, { transition: "", transform: "" });
+  }
+
+  private place(index: number): string {
+    return `translate(${this.at.x}px, ${this.at.y + index * this.strip}px)`;
+  }
+}
