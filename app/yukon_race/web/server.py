@@ -42,7 +42,8 @@ def uvicorn_config(app: Callable[..., Any], settings: Settings, **more: Any) -> 
         # Longer than a proxy keeps an idle connection, so that it never writes to a closing one.
         "timeout_keep_alive": 75,
         "timeout_graceful_shutdown": 5,
-        "timeout_worker_healthcheck": 30,
+        # Long enough for a slow start. A worker that dies during a check is replaced only after it.
+        "timeout_worker_healthcheck": 15,
         "backlog": 8192,
         "workers": 1,
         "server_header": False,
