@@ -14,7 +14,7 @@ def test_the_losing_move_is_bounded_truly_and_mostly_found():
     exact = []
     for variant, vector in every_variant("lost_games"):
         dealt, line = deal(variant, vector["seed"]), moves_of(vector["moves"])
-        last_winnable, first_lost, win = analyse(dealt, line, steps(10_000))
+        last_winnable, first_lost, win = analyse(dealt, line, steps(2500))
         assert last_winnable < vector["first_lost"] <= first_lost
         assert wins(dealt, line[:last_winnable] + win)
         exact.append(first_lost == last_winnable + 1)

@@ -1,17 +1,23 @@
 import type { Point } from "./layout";
 
+const DAY_MS = 24 * 3600_000;
+
 /**
  * A group of cards being dragged. Copies of them travel in one `layer` while the cards themselves
  * hide: restyling one element a frame, and not fifteen, is what keeps a slow phone smooth.
  */
 export class Carrying {
   private at: Point = { x: 0, y: 0 };
+  private readonly neverStarting: Animation;
 
   constructor(
     private readonly layer: HTMLElement,
     private readonly cards: HTMLElement[],
     private readonly strip: number,
   ) {
+    // With an animation due on it, Chromium moves a layer without sorting out all the others again.
+    const nudge = { transform: ["translateX(0)", "translateX(1px)"] };
+    this.neverStarting = layer.animate(nudge, { delay: DAY_MS, duration: 1 });
     for (const [index, card] of cards.entries()) {
       const copy = card.cloneNode(true) as HTMLElement;
       copy.classList.remove("dealt", "turned");
@@ -29,6 +35,7 @@ export class Carrying {
 
   /** The cards take over from their copies, and glide from there to wherever they now belong. */
   letGo(): void {
+    this.neverStarting.cancel();
     this.layer.replaceChildren();
     for (const [index, { style }] of this.cards.entries()) {
       Object.assign(style, { visibility: "", transition: "none", transform: this.place(index) });
