@@ -65,9 +65,11 @@ async def test_nothing_strands_a_dragged_card_or_moves_the_page(embedded_server,
     await table.touch("Start", first, (x, y))
     await table.touch("Move", first, (x, y + 250))
     await rival.play(winning_game()[1][:8])
-    await expect(page.locator(".rivals")).to_contain_text("4%")
+    await rival.send("react", reaction="wow")
+    await expect(page.locator(".bubbles")).to_contain_text("Bo")
     await expect(page.locator(".carried .card")).to_have_count(4)
     await table.touch("End")
+    await expect(page.locator(".rivals")).to_contain_text("4%")
     assert await stored_moves(own, 1) == ["8H>3"]
     await expect_at_rest(table, "8H")
     view = "[visualViewport.scale, scrollY, String(getSelection())]"

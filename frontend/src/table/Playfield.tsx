@@ -80,6 +80,7 @@ export function Playfield(props: PlayfieldProps) {
     carrying.current?.letGo();
     carrying.current = null;
   }, [held]);
+  useLayoutEffect(() => () => carrying.current?.letGo(), []);
   useLayoutEffect(() => onHold?.(hand.held.value), [onHold, hand, held?.grip]);
   useEffect(() => {
     if (held?.grip === "choose")

@@ -1,6 +1,10 @@
+import { signal } from "@preact/signals";
 import type { Point } from "./layout";
 
 const DAY_MS = 24 * 3600_000;
+
+/** Whether cards are being dragged. Whatever can wait to be redrawn until then should. */
+export const dragging = signal(false);
 
 /**
  * A group of cards being dragged. Copies of them travel in one `layer` while the cards themselves
@@ -15,6 +19,7 @@ export class Carrying {
     private readonly cards: HTMLElement[],
     private readonly strip: number,
   ) {
+    dragging.value = true;
     // With an animation due on it, Chromium moves a layer without sorting out all the others again.
     const nudge = { transform: ["translateX(0)", "translateX(1px)"] };
     this.neverStarting = layer.animate(nudge, { delay: DAY_MS, duration: 1 });
@@ -35,6 +40,7 @@ export class Carrying {
 
   /** The cards take over from their copies, and glide from there to wherever they now belong. */
   letGo(): void {
+    dragging.value = false;
     this.neverStarting.cancel();
     this.layer.replaceChildren();
     for (const [index, { style }] of this.cards.entries()) {

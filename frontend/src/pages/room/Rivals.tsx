@@ -1,5 +1,7 @@
 import { Bot, Ghost, Lightbulb, Trophy } from "lucide-preact";
+import { useRef } from "preact/hooks";
 import type { Player } from "../../net/messages";
+import { dragging } from "../../table/carrying";
 import { ordinal } from "../../ui/format";
 import { PlayerName } from "../../ui/PlayerName";
 import { Silhouette } from "./Silhouette";
@@ -9,10 +11,18 @@ import "./rivals.css";
 
 const FEW = 4;
 
+/** They stand still during a drag, since a slow phone would drop a frame to redraw them. */
+function useStandings(): Ranked[] {
+  const { players } = useRoom().visit.link;
+  const shown = useRef(players.peek());
+  if (!dragging.value) shown.current = players.value;
+  return rank(shown.current);
+}
+
 /** Everyone in the race, the leader first, beside the player's own table. */
 export function Rivals() {
   const { visit } = useRoom();
-  const ranked = rank(visit.link.players.value);
+  const ranked = useStandings();
   return (
     <aside class={`rivals on-felt ${ranked.length <= FEW ? "few" : ""}`} aria-label="Standings">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard needs it to scroll. */}
@@ -61,7 +71,7 @@ function Marks({ player, assisted }: { player: Player; assisted: boolean }) {
 /** The player's own place, or with nobody to race, their progress. */
 export function OwnProgress() {
   const { visit } = useRoom();
-  const ranked = rank(visit.link.players.value);
+  const ranked = useStandings();
   const own = ranked.find(({ player }) => visit.isMe(player));
   const underWay = ranked.some(({ player }) => player.progress > 0);
   return (
