@@ -62,6 +62,16 @@ class Table:
         lights = self.page.locator("[data-target]")
         return await lights.evaluate_all("lights => lights.map((light) => light.dataset.target)")
 
+    async def in_sight(self, move):
+        """The card and the place of a move, once a person could see that it is possible.
+
+        A test knows the face-down cards, but the page learns each from the server's answer.
+        """
+        card, place = move.split(">")
+        await self.card(card).wait_for(state="attached")
+        await self.place(place).get_by_label("Turning up").wait_for(state="detached")
+        return card, place
+
     async def expect_played(self, move):
         """The card is in its place, or the game is over and nothing can be picked."""
         card, place = move.split(">")
@@ -103,13 +113,13 @@ class Table:
         await tap(x, y)
 
     async def drag(self, move):
-        await self.carry(*move.split(">"))
+        await self.carry(*await self.in_sight(move))
         await self.let_go()
         await self.expect_played(move)
 
     async def tap(self, move):
         """For a move that a tap makes, or offers as a choice."""
-        card, place = move.split(">")
+        card, place = await self.in_sight(move)
         await self.press(card)
         if await self.lit():
             await self.press(place)
@@ -117,8 +127,7 @@ class Table:
 
     async def key(self, move):
         """Goes to the card with the arrow keys, from wherever on the board the focus is."""
-        card, place = move.split(">")
-        await self.card(card).wait_for(state="attached")
+        card, place = await self.in_sight(move)
         for key in await self.page.evaluate(_KEYS_TO_REACH, card):
             await self.page.keyboard.press(key)
         await self.page.keyboard.press(place[0].lower())

@@ -33,11 +33,15 @@ async def test_moves_show_before_the_server_hears_of_them(embedded_server, visit
     await table.drag("7S>3")
     await table.tap("TS>5")
     await expect(table.place("2").get_by_role("button")).to_have_accessible_name("Turning up")
+    await table.carry("5C", "2")
+    await table.let_go()
+    await expect(table.notice).to_have_text("That column's card has not turned up yet.")
     assert "board" not in [message["type"] for message in await own.drain()]
 
-    line_is_open.set()
+    asyncio.get_running_loop().call_later(0.5, line_is_open.set)
+    await table.drag("5C>2")
     await table.expect_in("6D", "2")
-    assert await stored_moves(own, 7) == moves[:7]
+    assert await stored_moves(own, 8) == [*moves[:7], "5C>2"]
 
 
 async def test_play_goes_on_through_an_outage(embedded_server, visit):
