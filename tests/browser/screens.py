@@ -22,6 +22,16 @@ DEVICES = {
     "desktop": {"viewport": {"width": 1440, "height": 900}},
 }
 
+# The address bar's pop-ups cost each window a second of CPU. Naming them replaces Playwright's own
+# list, so the others are those of its list that would change how a page loads.
+_UNWANTED_FEATURES = (
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    "HttpsUpgrades",
+    "HttpsFirstBalancedModeAutoEnable",
+    "PaintHolding",
+)
+
 expect.set_options(timeout=PATIENCE_S * 1000)
 
 
@@ -32,6 +42,7 @@ async def launch_chromium(playwright):
         raise RuntimeError("Chromium is not installed; scripts/test installs what the tests need.")
     hosts = f"MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
     flags = [f"--host-resolver-rules={hosts}", "--no-proxy-server", "--disable-gpu"]
+    flags.append(f"--disable-features={','.join(_UNWANTED_FEATURES)}")
     return await playwright.chromium.launch(executable_path=program, args=flags)
 
 
