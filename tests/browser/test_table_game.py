@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.screens import assert_accessible, button
-from tests.browser.table import sit_down, stored_moves, until_the_finish
+from tests.browser.table import Table, sit_down, stored_moves, until_the_finish
 from tests.support.cards import VECTORS, winning_game
 
 
@@ -55,6 +55,22 @@ async def test_play_goes_on_through_an_outage(embedded_server, visit):
     await expect(table.notice).to_be_hidden()
     own = await embedded_server.join(own.code, own.player)
     await own.next("board")
+    assert await stored_moves(own, 2) == ["QC>1", "8H>3"]
+
+
+async def test_unsent_moves_outlast_the_tab(embedded_server, visit):
+    table, own, _ = await sit_down(embedded_server, visit)
+    browser, address = table.page.context, table.page.url
+    await embedded_server.stop()
+    await table.tap("QC>1")
+    await table.page.close()
+
+    await embedded_server.start()
+    own = await embedded_server.join(own.code, own.player)
+    await own.next("board")
+    table = Table(await browser.new_page())
+    await table.page.goto(address)
+    await table.drag("8H>3")
     assert await stored_moves(own, 2) == ["QC>1", "8H>3"]
 
 

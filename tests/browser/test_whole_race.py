@@ -55,7 +55,7 @@ async def test_friends_race_from_the_link_to_the_rematch(sites, deployed, visit)
     await expect(rival).to_contain_text(re.compile(r"1st [1-9]\d?%"))
     await assert_accessible(ann)
 
-    # A move shows before it is stored, and only stored moves are promised to outlast a reload.
+    # A move shows before it is stored, so the last card to be uncovered may still be face down.
     while (await watcher.next("progress"))["players"][0]["moves"] < 8:
         pass
     position = await cards_on(zoe)

@@ -99,6 +99,46 @@ test("the undo history survives a reload", () => {
   expect(match.session.board.value).toEqual(dealt);
 });
 
+test("unsent moves outlast a reload, and none that landed is played twice", () => {
+  match.play(OPENING);
+  match.serveOne();
+  match.reload();
+  expectInStep(OPENING);
+  expect(match.session.unsent.value).toBeNull();
+});
+
+test("a card that was seen before an undo can be moved offline, across a reload", () => {
+  match.play(TURNING);
+  match.session.undo();
+  match.settle();
+  match.drop();
+  match.play("TS>5 6D>C1");
+  match.reload();
+  expectInStep(`${TURNING} undo TS>5 6D>C1`);
+});
+
+test("kept moves give way to those made since on another device, and the player is told", () => {
+  match.drop();
+  match.play("QC>1 8H>3");
+  match.store("KD>C1");
+  match.reload();
+  expectInStep("KD>C1");
+  expect(match.session.news.value?.kind).toBe("rollback");
+});
+
+test.each([
+  { stored: null },
+  { stored: { board: {}, steps: [] }, pending: ["undo"] },
+  { pending: 7 },
+  { seen: 7 },
+  { storedSeq: "x" },
+])("kept moves that are damaged as %j leave the game playable", (damage) => {
+  match.play("QC>1");
+  match.reload({ ...match.session.unsent.value, ...damage });
+  match.play("8H>3");
+  expectInStep("8H>3");
+});
+
 test("another race's messages are ignored", () => {
   match.store("QC>1");
   match.session.receive({ ...match.boardMessage(), race: "earlier" });
@@ -111,26 +151,29 @@ test.each([CELLS, CLASSIC, KINGS])(
     for (let seed = 0; seed < 12; seed += 1) {
       const roll = dice(seed);
       match = new Match(variant, dealOf(String(seed)));
-      const { session } = match;
       const made: string[] = [];
       const move = () => {
-        const moves = legalMoves(variant, session.board.value as Board);
+        const moves = legalMoves(variant, match.session.board.value as Board);
         const chosen = moves[roll(moves.length)];
-        if (chosen) session.move(chosen);
+        if (chosen) match.session.move(chosen);
         if (chosen) made.push(writeMove(chosen));
       };
       const undo = () => {
-        if (session.steps.value.length > 0) made.push("undo");
-        session.undo();
+        if (match.session.steps.value.length > 0) made.push("undo");
+        match.session.undo();
+      };
+      const reload = () => {
+        match.reload();
+        match.session.configure({ paused: true });
       };
       const balk = () => {
         match.refuseNext = roll(2) ? "rate_limited" : "unavailable";
       };
       const [serve, deliver] = [() => match.serveOne(), () => match.deliverOne()];
       const network = [serve, serve, serve, deliver, deliver, deliver, () => match.reconnect()];
-      const mishaps = [balk, () => match.drop(), () => vi.advanceTimersByTime(RETRY_MS)];
+      const mishaps = [balk, reload, () => match.drop(), () => vi.advanceTimersByTime(RETRY_MS)];
       const events = [move, move, move, undo, ...network, ...network, ...network, ...mishaps];
-      session.configure({ paused: true });
+      match.session.configure({ paused: true });
       for (let count = 0; count < 400; count += 1) events[roll(events.length)]?.();
 
       match.refuseNext = null;

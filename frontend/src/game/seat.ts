@@ -8,6 +8,14 @@ import type { Variant } from "./variants";
 
 export const RETRY_MS = 600;
 
+/** Moves that the server has not acknowledged, with all that another page needs to send them. */
+export interface Unsent {
+  stored: Game;
+  storedSeq: number;
+  pending: readonly string[];
+  seen: [string, Card][];
+}
+
 export class Seat {
   /** The stored game with the pending moves played on it. Null until the cards come. */
   readonly game = signal<Game | null>(null);
@@ -17,7 +25,7 @@ export class Seat {
   private stored: Game | null = null;
   private storedSeq = 0;
   /** Cards that have turned up once, so that after an undo they turn again without a wait. */
-  private readonly seen = new Map<string, Card>();
+  private seen = new Map<string, Card>();
   /** The `seq` of the latest move sent on this connection. */
   private sentSeq = 0;
   private answersOwed = 0;
@@ -36,6 +44,26 @@ export class Seat {
   /** How many moves have been made, pending ones included. */
   get seq(): number {
     return this.storedSeq + this.pending.value.length;
+  }
+
+  get unsent(): Unsent | null {
+    const [pending, { stored, storedSeq, seen }] = [this.pending.value, this];
+    return stored && pending.length > 0 ? { stored, storedSeq, pending, seen: [...seen] } : null;
+  }
+
+  /** Takes over from an earlier page, so that the first `board` is met as after an outage. */
+  restore({ stored, storedSeq, pending, seen }: Unsent): void {
+    try {
+      this.seen = new Map(seen);
+      this.stored = stored;
+      if (!agrees(stored.board, stored.board) || !this.after(pending)) throw new TypeError();
+      this.storedSeq = storedSeq;
+      this.pending.value = pending;
+    } catch {
+      // What a browser kept can be damaged, and must not keep its player from the table.
+      this.stored = null;
+      this.seen.clear();
+    }
   }
 
   /** Plays a legal move at once, and sends it as soon as that is possible. */

@@ -6,7 +6,7 @@ import { type CardMove, FOUNDATION, writeMove } from "./board";
 import type { Card } from "./cards";
 import type { Step } from "./game";
 import { finishing, isWon, targets } from "./rules";
-import { Seat } from "./seat";
+import { Seat, type Unsent } from "./seat";
 import { stuckSearch } from "./stuck";
 import { VARIANTS, type Variant, type VariantId } from "./variants";
 
@@ -39,6 +39,7 @@ export class Session {
   readonly steps = computed(() => this.seat.game.value?.steps ?? []);
   /** How many moves the server has yet to acknowledge. */
   readonly unsaved = computed(() => this.seat.pending.value.length);
+  readonly unsent = computed(() => this.seat.unsent);
   readonly won = computed(() => !!this.board.value && isWon(this.variant, this.board.value));
   readonly canRedo = computed(() => this.undone.value.length > 0);
   /** Set while the position is proven lost. */
@@ -77,14 +78,19 @@ export class Session {
     });
   }
 
+  /** Carries on with the moves that an earlier page left unsent. Call it before the cards come. */
+  restore(unsent: Unsent): void {
+    this.seat.restore(unsent);
+  }
+
   /** Takes any message from the socket, and acts on those about this game. */
   receive(message: ServerMessage): void {
     if (message.type === "error" && this.hint.value === "waiting") this.hint.value = null;
     if (!("race" in message) || message.race !== this.race) return;
     const before = this.seat.game.value;
     if (message.type === "board") {
-      this.advancing ||= message.seq === 0 && !before;
       this.seat.onBoard(message);
+      this.advancing ||= this.seat.seq === 0 && !before;
     } else if (message.type === "ack") this.seat.onAck(message);
     else if (message.type === "refused") this.seat.onRefused(message);
     else if (message.type === "hint") this.onHint(message);

@@ -40,7 +40,7 @@ export function dice(seed: number): (limit: number) => number {
 
 /** A session, and the server's side of its socket. Nothing travels until the test says so. */
 export class Match {
-  readonly session: Session;
+  session: Session;
   /** Sent by the browser and not yet read by the server; and the other way about. */
   up: ClientMessage[] = [];
   down: ServerMessage[] = [];
@@ -56,9 +56,7 @@ export class Match {
     start = replayBoards(variant.id, deal, [])[0] as Board,
   ) {
     this.game = { board: start, steps: [] };
-    this.session = new Session(variant.id, "race", (message) => {
-      if (this.connected) this.up.push(message);
-    });
+    this.session = this.newSession();
     this.session.receive(this.boardMessage());
   }
 
@@ -130,10 +128,26 @@ export class Match {
     this.down.push(this.boardMessage());
   }
 
+  /** A new page, which has only what the old one `kept` and is then sent the board. */
+  reload(kept: unknown = this.session.unsent.value): void {
+    this.drop();
+    this.session.dispose();
+    this.session = this.newSession();
+    if (kept) this.session.restore(JSON.parse(JSON.stringify(kept)));
+    this.reconnect();
+    this.deliverOne();
+  }
+
   boardMessage(): BoardMessage {
     const history = this.game.steps.map((step) => ({ ...step, move: writeMove(step) }));
     const message = { type: "board", race: "race", seq: this.log.length, history };
     return JSON.parse(JSON.stringify({ ...message, ...this.game.board }));
+  }
+
+  private newSession(): Session {
+    return new Session(this.variant.id, "race", (message) => {
+      if (this.connected) this.up.push(message);
+    });
   }
 
   private allows(move: string): boolean {

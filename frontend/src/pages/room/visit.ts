@@ -12,6 +12,7 @@ import { forgetRoom, rememberRoom } from "../recent-rooms";
 import { noteSeedHash } from "../replay/given-hashes";
 import { milestoneOf, newsOf } from "./news";
 import { isPlaying } from "./standing";
+import { keepUnsent } from "./unsent";
 
 /** One player's stay in one room: the link to it, their game in it, and telling them its news. */
 export class Visit {
@@ -91,9 +92,11 @@ export class Visit {
     const { race, code, kind } = room;
     if (race && race.id !== this.sessionRace) {
       this.session.peek()?.dispose();
-      this.session.value = isPlaying(room.players.find(this.isMe))
+      const session = isPlaying(room.players.find(this.isMe))
         ? new Session(race.variant, race.id, (message) => this.link.send(message))
         : null;
+      if (session) keepUnsent(session, this.myId);
+      this.session.value = session;
       this.sessionRace = race.id;
       noteSeedHash(race);
       this.celebrated.value = false;
