@@ -101,7 +101,7 @@ export function Playfield(props: PlayfieldProps) {
     `${marked?.get(card) ?? ""} ${lifted?.group.includes(card) ? `held ${held?.grip}` : ""}`;
 
   return (
-    <div ref={element} class="board playfield">
+    <div ref={element} class={`board playfield ${held?.grip === "drag" ? "dragging" : ""}`}>
       {layout && (
         <Cards {...{ variant, board, layout, looks, fanned }} raised={lifted?.from} deals>
           <div ref={carriedLayer} class="carried" />
