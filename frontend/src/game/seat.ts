@@ -56,7 +56,8 @@ export class Seat {
     try {
       this.seen = new Map(seen);
       this.stored = stored;
-      if (!agrees(stored.board, stored.board) || !this.after(pending)) throw new TypeError();
+      // A rehearsal of `onBoard`, so that what cannot be played fails here and not there.
+      agrees((this.after(pending) as Game).board, stored.board);
       this.storedSeq = storedSeq;
       this.pending.value = pending;
     } catch {
