@@ -5,7 +5,7 @@ from itertools import islice
 
 from yukon_race.rules import CardMove, Position
 from yukon_race.solver import Budget, Judged, Solution, Verdict, solve
-from yukon_race.solver.choices import Choices, after
+from yukon_race.solver.choices import OtherChoices, after
 from yukon_race.solver.sight import Sight
 
 DEALS = 250
@@ -15,7 +15,7 @@ _MOST_RIVALS = 4  # Longer lines are added to the single moves until there are s
 
 def true_lead(sight: Sight, move: CardMove, judged: Judged) -> float:
     """The lead of a mistake's better move, or else of the best rival, among winnable deals."""
-    choices = Choices(sight, move)
+    choices = OtherChoices(sight, move)
     rivals = [judged.comparison.better] if judged.comparison else choices.single_moves()
     played: dict[Position, Verdict] = {}
     for deal in islice(sight.deals(), _SKIPPED, _SKIPPED + DEALS):

@@ -8,8 +8,8 @@ from tests.support.cards import VECTORS, column, position
 from tests.support.solving import steps
 from yukon_race.rules import CLASSIC, KINGS, deal, parse_move
 from yukon_race.solver import Comparison, Judged, review
-from yukon_race.solver.choices import Choices
-from yukon_race.solver.evidence import Score
+from yukon_race.solver.choices import OtherChoices
+from yukon_race.solver.evidence import PairedScore
 from yukon_race.solver.judgement import judge
 from yukon_race.solver.sight import sight_after
 
@@ -43,7 +43,7 @@ def test_cards_that_turn_up_after_the_move_are_not_held_against_it():
 
 
 def test_a_guess_is_compared_with_other_guesses_and_not_with_moves_that_wait():
-    choices = Choices(sight_after(GUESS, []), parse_move("QD>3"))
+    choices = OtherChoices(sight_after(GUESS, []), parse_move("QD>3"))
     assert choices.single_moves() == [tuple(moves_of("QH>3"))]
     assert choices.start_of(GUESS, moves_of("KS>4 QH>4 JD>F")) == []  # Much the same.
 
@@ -85,7 +85,7 @@ def test_looking_after_every_deal_seldom_finds_a_lead_that_is_not_there():
         counts = [0, 0, 0]
         for outcome in random.choices(range(3), [better, 1 - better - worse, worse], k=100):
             counts[outcome] += 1
-            if Score(*counts).evidence_above(0.05) >= 10:
+            if PairedScore(*counts).evidence_above(0.05) >= 10:
                 return True
         return False
 

@@ -21,7 +21,7 @@ def after(position: Position, line: Line) -> Position:
     return Game.at(position).play_all(line).position
 
 
-class Choices:
+class OtherChoices:
     """Gives each choice once. A choice can be played whatever the unseen cards are."""
 
     def __init__(self, sight: Sight, played: CardMove) -> None:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 _STAKES = (0.15, 0.4, 0.8)  # Three gamblers, who each risk this share of their money on a deal.
 
 
-class Score(NamedTuple):
+class PairedScore(NamedTuple):
     """The deals on which a move did better than another, as well, and worse."""
 
     better: int = 0
@@ -31,4 +31,4 @@ class Score(NamedTuple):
         )
 
     def evidence_below(self, lead: float) -> float:
-        return Score(self.worse, self.same, self.better).evidence_above(-lead)
+        return PairedScore(self.worse, self.same, self.better).evidence_above(-lead)

@@ -11,8 +11,8 @@ from typing import Literal, NamedTuple
 from yukon_race.rules import CardMove, Position
 
 from .budget import Budget
-from .choices import Choices, Line, after
-from .evidence import Score
+from .choices import Line, OtherChoices, after
+from .evidence import PairedScore
 from .probes import Probes
 from .sight import Sight
 from .solve import Verdict
@@ -79,14 +79,14 @@ class _Rival:
     # Deals that the move played wins. They can only count against a rival, so they may wait.
     unprobed: list[Position] = field(default_factory=list)
 
-    def score(self, *, at_best: bool) -> Score:
+    def score(self, *, at_best: bool) -> PairedScore:
         """Score the rival. An undecided deal is counted against whichever claim is being tested."""
         leads = Counter({0 if at_best else -1: len(self.unprobed)})
         for (played, own), deals in self.verdicts.items():
             wins = own is _WON or (own is _UNKNOWN and at_best)
             played_wins = played is _WON or (played is _UNKNOWN and not at_best)
             leads[wins - played_wins] += deals
-        return Score(leads[1], leads[0], leads[-1])
+        return PairedScore(leads[1], leads[0], leads[-1])
 
     def is_better(self, rivals: int) -> bool:
         score = self.score(at_best=False)
@@ -112,7 +112,7 @@ class _Trial:
     def __init__(self, sight: Sight, move: CardMove, probes: Probes) -> None:
         self._move = move
         self._probes = probes
-        self._choices = Choices(sight, move)
+        self._choices = OtherChoices(sight, move)
         self._rivals = [_Rival(line) for line in self._choices.single_moves()]  # Not yet cleared.
         self._patience: float = _FIRST_PATIENCE
         self._winnable = 0  # The deals so far that could still be won before the move.

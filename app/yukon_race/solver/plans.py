@@ -9,10 +9,10 @@ from collections.abc import Generator
 
 from .bits import ALL_KINGS, FIRSTS, members
 from .layout import Layout
-from .sweep import NO_PLAN, Plan, rounds_to_sort
+from .sweep import NO_PLAN, SweepPlan, rounds_to_sort
 
 
-def find_plan(layout: Layout, plan: Plan = NO_PLAN) -> Generator[None, None, Plan | None]:
+def find_plan(layout: Layout, plan: SweepPlan = NO_PLAN) -> Generator[None, None, SweepPlan | None]:
     """A whole plan that survives and extends `plan`, or None. Yields after each sweep."""
     if rounds_to_sort(layout, layout.start, plan) is None:
         return None
@@ -42,7 +42,7 @@ def find_plan(layout: Layout, plan: Plan = NO_PLAN) -> Generator[None, None, Pla
     return None
 
 
-def _open_contests(layout: Layout, plan: Plan) -> list[int]:
+def _open_contests(layout: Layout, plan: SweepPlan) -> list[int]:
     """Each set of rivals that the plan has not put in order."""
     unsorted = layout.start[0]
     pairs = unsorted & unsorted >> 1 & FIRSTS & ~ALL_KINGS & ~(plan.second | plan.second >> 1)
@@ -51,7 +51,7 @@ def _open_contests(layout: Layout, plan: Plan) -> list[int]:
     return [*contests, kings] if kings.bit_count() > 1 else contests
 
 
-def _outcomes(layout: Layout, plan: Plan, rivals: int) -> list[Plan]:
+def _outcomes(layout: Layout, plan: SweepPlan, rivals: int) -> list[SweepPlan]:
     if rivals & ALL_KINGS:
-        return [Plan(plan.second, (*plan.kings, 1 << king)) for king in members(rivals)]
-    return [Plan(plan.second | 1 << twin, plan.kings) for twin in members(rivals)]
+        return [SweepPlan(plan.second, (*plan.kings, 1 << king)) for king in members(rivals)]
+    return [SweepPlan(plan.second | 1 << twin, plan.kings) for twin in members(rivals)]

@@ -6,7 +6,7 @@ from math import log2
 from random import Random
 
 from .layout import Layout
-from .sweep import Plan, rounds_to_sort
+from .sweep import SweepPlan, rounds_to_sort
 from .table import CELL, HOME, Play, Table, play, plays, settle
 
 # What a table costs, per card; the cheapest is tried first.
@@ -33,7 +33,7 @@ class _OutOfRoom(Exception):
 
 
 def find_win(
-    layout: Layout, start: Table, plan: Plan, max_tables: int, first_limit: int = FIRST_LIMIT
+    layout: Layout, start: Table, plan: SweepPlan, max_tables: int, first_limit: int = FIRST_LIMIT
 ) -> Generator[None, None, list[Play] | None]:
     """The choices that win from a settled table and keep to `plan`, or None if none do.
 
@@ -49,7 +49,7 @@ def find_win(
 
 
 def _attempt(
-    layout: Layout, table: Table, plan: Plan, limit: int, random: Random
+    layout: Layout, table: Table, plan: SweepPlan, limit: int, random: Random
 ) -> Generator[None, None, list[Play] | None]:
     trail: Trail = {table: None}
     repeats: dict[int, int] = {}

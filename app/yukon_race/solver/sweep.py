@@ -11,17 +11,17 @@ from .layout import Layout, Outline
 from .seats import room_for, self_blocked
 
 
-class Plan(NamedTuple):
+class SweepPlan(NamedTuple):
     """Who goes first, where cards compete. The sweep keeps to it."""
 
     second: int  # Cards that leave the first seat to their twin.
     kings: tuple[int, ...]  # The bits of the Kings that move first, in order.
 
 
-NO_PLAN = Plan(0, ())
+NO_PLAN = SweepPlan(0, ())
 
 
-def rounds_to_sort(layout: Layout, outline: Outline, plan: Plan) -> int | None:
+def rounds_to_sort(layout: Layout, outline: Outline, plan: SweepPlan) -> int | None:
     """How many rounds the sweep takes to break every link; None if it never does."""
     if layout.cells:
         return 0  # In the sweep a cell would never fill, so every link breaks.

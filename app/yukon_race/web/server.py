@@ -26,7 +26,7 @@ from yukon_race.settings import Settings
 from yukon_race.web.app import create_app
 from yukon_race.web.http import GuardedHttpProtocol
 from yukon_race.web.monitoring import SHARED_FOLDER
-from yukon_race.web.socket import Connection
+from yukon_race.web.socket import SocketConnection
 
 MAX_FRAME_BYTES = 4096
 PING_EVERY_S = 20
@@ -44,7 +44,7 @@ def uvicorn_config(app: Callable[..., Any], settings: Settings, **more: Any) -> 
         "loop": "asyncio:SelectorEventLoop" if sys.platform == "win32" else "auto",
         "lifespan": "on",
         "http": GuardedHttpProtocol,
-        "ws": Connection,
+        "ws": SocketConnection,
         "ws_max_size": MAX_FRAME_BYTES,
         "ws_ping_interval": PING_EVERY_S,
         "ws_ping_timeout": PONG_WITHIN_S,

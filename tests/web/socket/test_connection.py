@@ -137,13 +137,13 @@ async def test_reading_pauses_only_while_many_messages_wait(embedded_server, mon
 async def test_a_rooms_frame_is_serialised_once(embedded_server, monkeypatch):
     ann, *others = await embedded_server.gather("Ann", "Bob", "Cy")
     written = []
-    send = connection.Connection.send_serialised
+    send = connection.SocketConnection.send_serialised
 
     def note(self, serialised):
         written.append(serialised)
         send(self, serialised)
 
-    monkeypatch.setattr(connection.Connection, "send_serialised", note)
+    monkeypatch.setattr(connection.SocketConnection, "send_serialised", note)
     await ann.send("react", reaction="clap")
     for socket in others:
         await socket.next("reaction")

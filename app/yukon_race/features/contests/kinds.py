@@ -91,7 +91,7 @@ class Contest(NamedTuple):
         return f"{self.variant}/{self.id}" if self.kind.by_day else self.id
 
 
-class Game(Protocol):
+class DealtGame(Protocol):
     """A room, or a race that was played in one."""
 
     @property
@@ -108,13 +108,13 @@ def daily_of(variant: VariantId, day: str) -> Contest:
     return Contest(DAILY, day, variant)
 
 
-def dealt_from(game: Game) -> Contest | None:
+def dealt_from(game: DealtGame) -> Contest | None:
     """The contest whose deal this game plays, as an attempt or as practice."""
     if game.challenge:
         return Contest(KINDS.get(game.kind, CHALLENGE), game.challenge, game.variant)
     return daily_of(game.variant, game.day) if game.day else None
 
 
-def attempt_at(game: Game) -> Contest | None:
+def attempt_at(game: DealtGame) -> Contest | None:
     """The contest at which this game is its player's one ranked attempt."""
     return dealt_from(game) if kind_of(game).deals == "attempt" else None

@@ -14,7 +14,7 @@ from .kinds import attempt_at
 from .placing import Placed, place_again
 
 
-class Place(NamedTuple):
+class GamePlace(NamedTuple):
     """A game that is not `placed`, such as a voided one, is counted after all that are."""
 
     place: int
@@ -23,17 +23,17 @@ class Place(NamedTuple):
     par_place: int | None = None  # This is set in a challenge that is scored by par.
 
 
-def place_in_room(table: Sequence[Placed], seat: int) -> Place:
+def place_in_room(table: Sequence[Placed], seat: int) -> GamePlace:
     """Return where a seat of a live race stands, once those who have no place are left out."""
     own = next((each for each in table if each.attempt.room_place == seat), None)
     if own is None:
-        return Place(len(table) + 1, len(table) + 1, placed=False)
-    return Place(own.place, len(table), placed=own.attempt.moves > 0)
+        return GamePlace(len(table) + 1, len(table) + 1, placed=False)
+    return GamePlace(own.place, len(table), placed=own.attempt.moves > 0)
 
 
 async def places_of(
     db: Connection, calendar: Calendar, player_id: str, games: Collection[PlayedGame]
-) -> dict[str, Place]:
+) -> dict[str, GamePlace]:
     """Return each game's place, by race.
 
     An attempt is placed in its contest, any other in its room.
@@ -52,25 +52,25 @@ async def places_of(
     in_dailies = await standings.places_in_fields(db, player_id, dailies)
     rooms = await fields.in_rooms(db, [game.race_id for game in games if game.racers > 1])
 
-    def place_of(game: PlayedGame) -> Place:
+    def place_of(game: PlayedGame) -> GamePlace:
         if (contest := contests.get(game.race_id)) is None:
             if game.racers == 1:
-                return Place(1, 1, placed=game.moves > 0 and not game.voided)
+                return GamePlace(1, 1, placed=game.moves > 0 and not game.voided)
             return place_in_room(rooms[game.race_id], game.place)
         table = tables.get(contest, [])
         listed = next((each.place for each in table if each.attempt.race_id == game.race_id), None)
         own, size = in_dailies.get(game.race_id) or (listed, len(table))
         if own is None:
-            return Place(size + 1, size + 1, placed=False)
-        return Place(own, size, game.moves > 0, par_places.get(game.race_id))
+            return GamePlace(size + 1, size + 1, placed=False)
+        return GamePlace(own, size, game.moves > 0, par_places.get(game.race_id))
 
     return {game.race_id: place_of(game) for game in games}
 
 
-async def place_of(db: Connection, calendar: Calendar, race_id: str) -> Place:
+async def place_of(db: Connection, calendar: Calendar, race_id: str) -> GamePlace:
     """Return the place of the attempt that was played in this race."""
     player_id = await history.only_player(db, race_id)
     game = await history.game(db, player_id, race_id) if player_id else None
     if player_id is None or game is None:
-        return Place(1, 1, placed=False)
+        return GamePlace(1, 1, placed=False)
     return (await places_of(db, calendar, player_id, [game]))[race_id]

@@ -19,7 +19,7 @@ from yukon_race.store.live import LiveStore
 from . import claims, queries as challenges
 from .attempts import is_room_of
 from .closing import ends_by_ms
-from .kinds import Contest, Game, Secret, dealt_from
+from .kinds import Contest, DealtGame, Secret, dealt_from
 from .tables import deleted_challenges
 
 # What an admin has to do before they see a replay of a deal that is still open.
@@ -54,13 +54,15 @@ def withheld_in(room: Room, calendar: Calendar, now_ms: int) -> bool:
     return not contest.kind.by_day or calendar.withholds(contest.id, now_ms)
 
 
-async def withheld(db: Connection, game: Game, calendar: Calendar, now_ms: int) -> Withheld | None:
+async def withheld(
+    db: Connection, game: DealtGame, calendar: Calendar, now_ms: int
+) -> Withheld | None:
     """Return what is withheld from a stranger, or None once all of the game's deal is public."""
     return (await withheld_among(db, [game], calendar, now_ms))[0]
 
 
 async def withheld_among(
-    db: Connection, games: Sequence[Game], calendar: Calendar, now_ms: int
+    db: Connection, games: Sequence[DealtGame], calendar: Calendar, now_ms: int
 ) -> list[Withheld | None]:
     """As `withheld` for each game, in one query."""
     contests = [dealt_from(game) for game in games]

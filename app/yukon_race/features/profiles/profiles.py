@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement
 from yukon_race.features.calendar import Calendar
 from yukon_race.features.contests.daily import queries as dailies
 from yukon_race.features.contests.daily.pages import Streaks, streaks_of
-from yukon_race.features.contests.places import Place, places_of
+from yukon_race.features.contests.places import GamePlace, places_of
 from yukon_race.features.cursors import read_cursor, write_cursor
 from yukon_race.features.par.model import ParPoint
 from yukon_race.features.par.pars import course_of
@@ -127,7 +127,7 @@ async def past_games(
     return [_past_game(game, places[game.race_id]) for game in games]
 
 
-def _past_game(game: PlayedGame, place: Place) -> PastGame:
+def _past_game(game: PlayedGame, place: GamePlace) -> PastGame:
     return PastGame(
         game.race_id,
         game.kind,

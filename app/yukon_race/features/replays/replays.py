@@ -11,7 +11,7 @@ from yukon_race.background import in_turns
 from yukon_race.features.calendar import Calendar
 from yukon_race.features.contests import claims, fields
 from yukon_race.features.contests.kinds import attempt_at
-from yukon_race.features.contests.places import Place, place_in_room, place_of
+from yukon_race.features.contests.places import GamePlace, place_in_room, place_of
 from yukon_race.features.contests.secrecy import AdminMust, Withheld, withheld_from
 from yukon_race.features.events import ReplayShownToAdmin
 from yukon_race.features.limits import NEW_ROOMS, Limiter
@@ -130,7 +130,7 @@ class _Seen(NamedTuple):
     stored: races.StoredRace
     withheld: Withheld | None
     challenge: str | None
-    places: dict[int, Place]  # By seat.
+    places: dict[int, GamePlace]  # By seat.
 
 
 @dataclass

@@ -69,7 +69,7 @@ class Rows(Struct, frozen=True):
 ALL_ROWS = Rows()
 
 
-class Table(Struct, frozen=True, eq=False):
+class SettledTable(Struct, frozen=True, eq=False):
     """All that does not change while a round is being played. Each mapping is by player."""
 
     tournament: Tournament
@@ -92,7 +92,7 @@ class OpenRound(Struct, frozen=True):
 class Shared:
     """What all viewers have in common, at one moment."""
 
-    table: Table
+    table: SettledTable
     open_rounds: list[OpenRound]
     tournament: Tournament
 
@@ -191,7 +191,7 @@ class TournamentPages:
         about = topics.contest(row.id), topics.VERDICTS
         return await self._answers.get(("round's results", row.id), read, *about)
 
-    async def _table(self, tournament_id: str) -> Table:
+    async def _table(self, tournament_id: str) -> SettledTable:
         async with self._answers.read() as db:
             plan = await tournaments.get(db, tournament_id)
         if plan and plan.club_id:
@@ -244,7 +244,9 @@ class TournamentPages:
             go_on=_go_on(plan, rounds, stored, results),
         )
         removed = [shown[e.player_id] for e in stored if e.state == "removed" and not e.banned]
-        return Table(tournament, plan, rounds, entrants, entries, removed, organisers, members)
+        return SettledTable(
+            tournament, plan, rounds, entrants, entries, removed, organisers, members
+        )
 
     async def of_club(self, club_id: str, viewer: Person) -> ClubTournaments:
         """The latest first."""
@@ -278,7 +280,9 @@ def _round(row: StoredChallenge, now_ms: int) -> TournamentRound:
     )
 
 
-def _entry(row: standings.Standing, shown: Entrant, stored: StoredEntrant) -> TournamentEntry:
+def _entry(
+    row: standings.EntrantStanding, shown: Entrant, stored: StoredEntrant
+) -> TournamentEntry:
     return TournamentEntry(
         shown.player,
         shown.namesake,

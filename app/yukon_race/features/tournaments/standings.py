@@ -33,7 +33,7 @@ class RoundResult(Struct, frozen=True, gc=False):
 Results = Mapping[str, RoundResult]  # By player.
 
 
-class Standing(NamedTuple):
+class EntrantStanding(NamedTuple):
     rank: int
     player_id: str
     points: float
@@ -62,7 +62,7 @@ def results_of(placed: Iterable[Placed], scoring: Scoring) -> dict[str, RoundRes
     }
 
 
-def table(player_ids: Sequence[str], rounds: Sequence[Results | None]) -> list[Standing]:
+def table(player_ids: Sequence[str], rounds: Sequence[Results | None]) -> list[EntrantStanding]:
     """Rank the entrants, with None for a round that is open. Equals stay in the order given.
 
     Equal points go by more deals won, and then by less time over those. A round that someone
@@ -78,7 +78,7 @@ def table(player_ids: Sequence[str], rounds: Sequence[Results | None]) -> list[S
             own[own.index(worst)] = replace(worst, dropped=True)
         points = sum(each.points for each in own if each and not each.dropped)
         times = [each.time_ms for each in played if each.time_ms is not None]
-        rows.append(Standing(0, player_id, points, len(times), sum(times), False, own))
+        rows.append(EntrantStanding(0, player_id, points, len(times), sum(times), False, own))
     rows.sort(key=_order)
     ranks = _ranks([_order(row) for row in rows])
     apart = Counter(
@@ -90,7 +90,7 @@ def table(player_ids: Sequence[str], rounds: Sequence[Results | None]) -> list[S
     ]
 
 
-def _order(row: Standing) -> tuple[float, ...]:
+def _order(row: EntrantStanding) -> tuple[float, ...]:
     return -row.points, -row.wins, row.time_ms
 
 
@@ -100,13 +100,13 @@ def _ranks(in_order: Sequence[tuple[float, ...]]) -> list[int]:
 
 
 def team_table(
-    names: Sequence[str], team_of: Mapping[str, str | None], rows: Sequence[Standing]
+    names: Sequence[str], team_of: Mapping[str, str | None], rows: Sequence[EntrantStanding]
 ) -> tuple[list[TournamentTeam], int]:
     """Rank the teams, and say how many of each count in a round: as many as the smallest has.
 
     Equal points go by the best-ranked entrant.
     """
-    members = defaultdict[str | None, list[Standing]](list)
+    members = defaultdict[str | None, list[EntrantStanding]](list)
     for row in rows:
         members[team_of[row.player_id]].append(row)
     counted = min((len(members[name]) for name in names if members[name]), default=0)

@@ -5,7 +5,7 @@ import asyncio
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from .connection import Connection
+from .connection import SocketConnection
 from .hub import Hub
 from .tournament_feed import TournamentFeeds
 
@@ -31,4 +31,4 @@ class Sockets:
             )
 
 
-__all__ = ["Connection", "Hub", "Sockets", "TournamentFeeds"]
+__all__ = ["Hub", "SocketConnection", "Sockets", "TournamentFeeds"]

@@ -1,7 +1,7 @@
 """One WebSocket: websockets' sans-I/O core, driven on a transport that uvicorn hands over.
 
 The handshake goes through the ASGI app, which applies the proxy's headers and the sub-path. Frames
-do not: the app finds the Connection in its scope, and uses that in place of `receive` and `send`.
+do not: the app finds the connection in its scope, and uses that in place of `receive` and `send`.
 """
 
 import asyncio
@@ -44,7 +44,7 @@ def serialise(text: str) -> Serialised:
     return Serialised(Frame(Opcode.TEXT, text.encode()).serialize(mask=False))
 
 
-class Connection(asyncio.Protocol):
+class SocketConnection(asyncio.Protocol):
     """Iterate over it for the client's messages.
 
     Nobody waits on a client. Sending never blocks or raises, and one that falls behind is dropped.

@@ -16,7 +16,7 @@ from yukon_race.wiring import Services
 
 from .admission import AdmissionQueue
 from .audience import Audience
-from .connection import Connection
+from .connection import SocketConnection
 from .session import Session
 from .ticker import Ticker
 
@@ -32,7 +32,9 @@ class Hub:
         self._revocations = 0
         services.live.on_revoked = self._revoked
 
-    async def serve(self, typed_code: str, request: HTTPConnection, connection: Connection) -> None:
+    async def serve(
+        self, typed_code: str, request: HTTPConnection, connection: SocketConnection
+    ) -> None:
         connection.accept()
         with ExitStack() as held:
             metrics.SOCKETS.inc()
@@ -46,7 +48,11 @@ class Hub:
                 await session.converse()
 
     async def _admit(
-        self, typed_code: str, request: HTTPConnection, connection: Connection, held: ExitStack
+        self,
+        typed_code: str,
+        request: HTTPConnection,
+        connection: SocketConnection,
+        held: ExitStack,
     ) -> Session:
         """Let a socket in. Whatever it comes to hold is released when `held` closes."""
         services = self._services

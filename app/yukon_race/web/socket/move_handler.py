@@ -17,7 +17,7 @@ from yukon_race.rules import Command
 from yukon_race.wiring import Services
 
 from . import frames
-from .connection import Connection
+from .connection import SocketConnection
 from .incoming import Move
 from .throttle import Throttle
 
@@ -28,7 +28,7 @@ _QUEUED_WITHIN_S = 0.001  # A move read this soon after an ack was waiting behin
 
 class MoveHandler:
     def __init__(
-        self, services: Services, mirror: Mirror, connection: Connection, player_id: str
+        self, services: Services, mirror: Mirror, connection: SocketConnection, player_id: str
     ) -> None:
         self._services = services
         self._mirror = mirror

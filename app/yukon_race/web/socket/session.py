@@ -18,7 +18,7 @@ from yukon_race.wiring import Services
 
 from . import commands, frames, incoming
 from .close_codes import LEFT, RECONNECT
-from .connection import Connection, Serialised, serialise
+from .connection import Serialised, SocketConnection, serialise
 from .move_handler import MoveHandler
 from .throttle import Throttle
 
@@ -33,7 +33,7 @@ class Session:
         self,
         services: Services,
         mirror: Mirror,
-        connection: Connection,
+        connection: SocketConnection,
         visit: Visit,
         token: str | None,
     ) -> None:

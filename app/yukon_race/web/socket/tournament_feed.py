@@ -32,7 +32,7 @@ from yukon_race.wiring import Services
 
 from . import frames, incoming
 from .close_codes import RECONNECT
-from .connection import Connection
+from .connection import SocketConnection
 from .outgoing import ErrorFrame, PongFrame
 from .session import MESSAGE_BURST, MESSAGES_PER_SECOND
 from .throttle import Throttle
@@ -72,7 +72,7 @@ TournamentOutgoing = TournamentFrame | RoundFrame | ErrorFrame | PongFrame
 class _Follower:
     """One socket, and what it was last sent."""
 
-    connection: Connection
+    connection: SocketConnection
     player_id: str | None
     screen: bool
     tournament: Tournament | None = None
@@ -195,7 +195,7 @@ class TournamentFeeds:
         self._from_address: Counter[str] = Counter()
 
     async def serve(
-        self, tournament_id: str, request: HTTPConnection, connection: Connection
+        self, tournament_id: str, request: HTTPConnection, connection: SocketConnection
     ) -> None:
         connection.accept()
         address = address_of(request)
@@ -211,7 +211,11 @@ class TournamentFeeds:
                 del self._from_address[address]
 
     async def _follow(
-        self, tournament_id: str, request: HTTPConnection, connection: Connection, address: str
+        self,
+        tournament_id: str,
+        request: HTTPConnection,
+        connection: SocketConnection,
+        address: str,
     ) -> None:
         services = self._services
         if uses_cookie(request) and foreign_origin(request, request.app.state.settings):
@@ -242,7 +246,7 @@ class TournamentFeeds:
                 if self._feeds.get(tournament_id) == (feed, running):
                     del self._feeds[tournament_id]
 
-    async def _answer_pings(self, connection: Connection) -> None:
+    async def _answer_pings(self, connection: SocketConnection) -> None:
         throttle = Throttle("messages", MESSAGES_PER_SECOND, MESSAGE_BURST)
         async for data in connection:
             try:

@@ -10,7 +10,7 @@ from yukon_race.refusal import Unavailable
 
 from ..interface import LiveStore
 from .address import describe
-from .connection import Connection
+from .connection import RedisConnection
 from .fitness import unfitness
 from .store import RedisStore
 
@@ -19,7 +19,7 @@ from .store import RedisStore
 async def open_redis(
     url: str, clock_offset_ms: Callable[[], int], supervisor: Supervisor | None = None
 ) -> AsyncIterator[LiveStore]:
-    redis = Connection(url, clock_offset_ms)
+    redis = RedisConnection(url, clock_offset_ms)
     store = RedisStore(redis)
     try:
         if (trouble := await unfitness(redis)) is None:

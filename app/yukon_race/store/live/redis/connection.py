@@ -17,7 +17,7 @@ from .address import pool_for
 from .pipeline import Command, Pipeline
 
 
-class Connection:
+class RedisConnection:
     def __init__(self, url: str, clock_offset_ms: Callable[[], int]) -> None:
         self.pool = pool_for(url)
         # Channels, unlike keys, are shared by all of a Redis's numbered databases.

@@ -4,7 +4,7 @@ from redis.exceptions import ClusterCrossSlotError, ClusterDownError, MovedError
 
 from yukon_race.refusal import Unavailable
 
-from .connection import Connection
+from .connection import RedisConnection
 
 # Every command that is used, with arguments for it. K stands for a key, and C for a channel.
 NEEDED = (
@@ -27,7 +27,7 @@ end
 _RIGHTS = "Its user needs the rights `~yukon:* &yukon:* +@all -@dangerous`"
 
 
-async def unfitness(redis: Connection) -> str | None:
+async def unfitness(redis: RedisConnection) -> str | None:
     """Why no race could be played on this Redis, if it answers at all. Raises Unavailable."""
     channel = f"{redis.channel_prefix}probe"
     names = {"K": _PROBE, "C": channel}

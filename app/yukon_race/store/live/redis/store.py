@@ -21,7 +21,7 @@ from ..interface import (
     MoveOutcome,
     Socket,
 )
-from .connection import Connection
+from .connection import RedisConnection
 from .subscriber import ALL_SERVERS, Subscriber
 
 _OUTCOMES: dict[str, MoveOutcome] = {"s": "stored", "t": "conflict", "c": "closed"}
@@ -34,7 +34,7 @@ _TOKEN = "yukon:pass:"
 class RedisStore:
     """See LiveStore for what each method promises."""
 
-    def __init__(self, redis: Connection) -> None:
+    def __init__(self, redis: RedisConnection) -> None:
         self.on_revoked: Callable[[str | None], None] = lambda _: None
         self.on_woken: Callable[[], None] = lambda: None
         self.batcher = Batcher(self._append_all)
