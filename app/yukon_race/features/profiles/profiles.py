@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement
 from yukon_race.features.calendar import Calendar
 from yukon_race.features.contests.daily import queries as dailies
 from yukon_race.features.contests.daily.pages import Streaks, streaks_of
+from yukon_race.features.contests.kinds import DAILY
 from yukon_race.features.contests.places import GamePlace, places_of
 from yukon_race.features.cursors import read_cursor, write_cursor
 from yukon_race.features.par.model import ParPoint
@@ -170,7 +171,7 @@ class Profiles:
             in_practice = await self._fastest(db, player_id, history.PRACTICE_WIN)
             days_won = await dailies.streak_days(db, player_id)
             for variant in (each.id for each in VARIANTS.values()):
-                latest = await history.latest_wins(db, player_id, variant, _CHARTED_WINS)
+                latest = await history.latest_wins(db, player_id, _CHARTED_WINS, variant=variant)
                 pars = await course_of(db, player_id, variant, self._live.now_ms())
                 record = VariantRecord(
                     variant,
@@ -205,7 +206,7 @@ class Profiles:
         return await past_games(db, self._calendar, player_id, wins)
 
     async def _daily_ranks(self, db: Connection, player_id: str) -> list[DailyRank]:
-        wins = await history.latest_daily_wins(db, player_id, _RANKED_DAILIES)
+        wins = await history.latest_wins(db, player_id, _RANKED_DAILIES, kind=DAILY.name)
         now_ms = self._live.now_ms()
         return [
             DailyRank(

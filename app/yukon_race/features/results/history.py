@@ -96,8 +96,10 @@ async def game(db: Connection, player_id: str, race_id: str) -> PlayedGame | Non
     return found[0] if found else None
 
 
-async def latest_wins(db: Connection, player_id: str, variant: str, limit: int) -> list[PlayedGame]:
-    return await _newest(db, _games(player_id).where(races.c.variant == variant, CLEAN_WIN), limit)
+async def latest_wins(db: Connection, player_id: str, limit: int, **like: str) -> list[PlayedGame]:
+    """`like` has columns of `races`, such as the `variant` or the `kind`."""
+    alike = (races.c[name] == value for name, value in like.items())
+    return await _newest(db, _games(player_id).where(*alike, CLEAN_WIN), limit)
 
 
 async def fastest_wins(
@@ -165,7 +167,3 @@ async def only_player(db: Connection, race_id: str) -> str | None:
     """Return the player of a race of one."""
     player_id: str | None = await db.scalar(select(seats.c.player_id).filter_by(race_id=race_id))
     return player_id
-
-
-async def latest_daily_wins(db: Connection, player_id: str, limit: int) -> list[PlayedGame]:
-    return await _newest(db, _games(player_id).where(races.c.kind == "daily", CLEAN_WIN), limit)
