@@ -13,6 +13,7 @@ from starlette.middleware import Middleware
 from yukon_race import wiring
 from yukon_race.background import only_while, repeat
 from yukon_race.errors import SetupError
+from yukon_race.services import Services
 from yukon_race.settings import Settings
 from yukon_race.web import api, health, monitoring, site, socket
 from yukon_race.web.api.endpoints import routes_of
@@ -35,7 +36,7 @@ def create_app(
     `state.setup_error`: one that fails the start, or a later one, for which it calls `shut_down`.
     """
 
-    async def check_schema(services: wiring.Services) -> None:
+    async def check_schema(services: Services) -> None:
         try:
             await services.archive.check_schema()
         except SetupError as error:

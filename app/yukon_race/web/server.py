@@ -22,6 +22,7 @@ from yukon_race.background import run_to_end
 from yukon_race.errors import SetupError
 from yukon_race.logs import configure_logging
 from yukon_race.refusal import Refused
+from yukon_race.services import Services
 from yukon_race.settings import Settings
 from yukon_race.web.app import create_app
 from yukon_race.web.http import GuardedHttpProtocol
@@ -135,7 +136,7 @@ def run_workers(
         raise SetupError("A worker could not start; the log says why.")
 
 
-async def _first_admin_code(services: wiring.Services) -> str | None:
+async def _first_admin_code(services: Services) -> str | None:
     try:
         return (await services.admins.new_code()).code
     except Refused:  # There is an admin already, or an outage. Neither should stop the start.

@@ -43,7 +43,7 @@ class ObedientSolver:
 @pytest.fixture
 async def idle(serve, embedded, monkeypatch):
     """A server that puts wins on the agenda, but takes none."""
-    monkeypatch.setattr("yukon_race.wiring.EXAMINE", "nothing")
+    monkeypatch.setattr("yukon_race.services.EXAMINE", "nothing")
     server = await serve(**embedded, examine_wins=True, min_win_seconds=20)
     server.set_time(at(MONDAY))
     return server
@@ -63,7 +63,7 @@ async def test_a_script_is_marked_after_a_restart_with_an_empty_redis(
 ):
     monkeypatch.setattr(taking, "POLL_S", 0.05)
     with monkeypatch.context() as for_now:
-        for_now.setattr("yukon_race.wiring.EXAMINE", "nothing")
+        for_now.setattr("yukon_race.services.EXAMINE", "nothing")
         server = await serve(**deployed, examine_wins=True)
     pin_deals(server)
     admin, ann = await new_admin(server), await server.player("Ann")

@@ -11,7 +11,7 @@ from .running import Who, Why, actor, run, with_player
 
 if TYPE_CHECKING:
     from yukon_race.features.admin.admins import AdminCode
-    from yukon_race.wiring import Services
+    from yukon_race.services import Services
 
 _DEFAULT_SITE = "http://127.0.0.1:8000"
 _WAYS_IN = (

@@ -9,7 +9,7 @@ from .running import Why, actor, label, one_player, print_table, run
 
 if TYPE_CHECKING:
     from yukon_race.features.admin_log.log import LoggedAction, LoggedActions
-    from yukon_race.wiring import Services
+    from yukon_race.services import Services
 
 _LONGEST_QUOTE = 60
 

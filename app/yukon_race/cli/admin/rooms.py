@@ -6,7 +6,7 @@ from .running import label, print_table, run
 
 if TYPE_CHECKING:
     from yukon_race.race.room import Room
-    from yukon_race.wiring import Services
+    from yukon_race.services import Services
 
 
 def rooms() -> None:

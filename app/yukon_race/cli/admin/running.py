@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from yukon_race.features.players.players import PlayerName
     from yukon_race.features.players.queries import Player
     from yukon_race.race.room import Member
-    from yukon_race.wiring import Services
+    from yukon_race.services import Services
 
 T = TypeVar("T")
 Who = Annotated[str, typer.Argument(metavar="PLAYER", help="A name, name#tag, id or link.")]

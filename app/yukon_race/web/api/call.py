@@ -10,9 +10,9 @@ from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import Response
 
 from yukon_race.reasons import Reason
+from yukon_race.services import Services
 from yukon_race.settings import Settings
 from yukon_race.web.origins import foreign_origin
-from yukon_race.wiring import Services
 
 from .credentials import Credential, cookie_to_set, uses_cookie
 from .user_agents import device_label

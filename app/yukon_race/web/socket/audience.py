@@ -12,7 +12,7 @@ from yukon_race.race.starting import deal_deadlines
 from yukon_race.race.timing import AT_ONCE, next_deadline
 from yukon_race.reasons import Reason
 from yukon_race.refusal import Refused
-from yukon_race.wiring import Services
+from yukon_race.services import Services
 
 from . import frames
 from .connection import serialise

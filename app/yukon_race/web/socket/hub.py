@@ -9,10 +9,10 @@ from yukon_race import metrics
 from yukon_race.race.room import Room
 from yukon_race.reasons import Reason
 from yukon_race.refusal import Refused, Unavailable
+from yukon_race.services import Services
 from yukon_race.web.api.call import address_of
 from yukon_race.web.api.credentials import identify, uses_cookie
 from yukon_race.web.origins import foreign_origin
-from yukon_race.wiring import Services
 
 from .admission import AdmissionQueue
 from .audience import Audience

@@ -14,7 +14,7 @@ from yukon_race.race.seat import PlayedMove, Seat
 from yukon_race.reasons import Reason
 from yukon_race.refusal import Refused
 from yukon_race.rules import Command
-from yukon_race.wiring import Services
+from yukon_race.services import Services
 
 from . import frames
 from .connection import SocketConnection

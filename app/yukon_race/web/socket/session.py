@@ -14,7 +14,7 @@ from yukon_race.race.seat import Seat
 from yukon_race.race.watching import may_see_boards
 from yukon_race.reasons import Reason
 from yukon_race.refusal import Refused, Unavailable
-from yukon_race.wiring import Services
+from yukon_race.services import Services
 
 from . import commands, frames, incoming
 from .close_codes import LEFT, RECONNECT

@@ -24,11 +24,11 @@ from yukon_race.features.tournaments.live_field import Field, LiveField, Runner
 from yukon_race.features.tournaments.pages import Rows, Shared
 from yukon_race.reasons import Reason
 from yukon_race.refusal import Refused, Unavailable
+from yukon_race.services import Services
 from yukon_race.web.api.access import Access, admit
 from yukon_race.web.api.call import Call, address_of
 from yukon_race.web.api.credentials import uses_cookie
 from yukon_race.web.origins import foreign_origin
-from yukon_race.wiring import Services
 
 from . import frames, incoming
 from .close_codes import RECONNECT
