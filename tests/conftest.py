@@ -52,6 +52,7 @@ def pytest_generate_tests(metafunc):
 def pytest_configure():
     economies.keep_temporary_files_in_memory()
     economies.compile_each_statement_once()
+    economies.spare_sqlite_its_thread()
     economies.read_the_built_page_once()
     economies.hurry_child_processes()
 

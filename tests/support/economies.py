@@ -1,5 +1,6 @@
 """What makes a thousand short-lived servers affordable. None of it changes what they answer."""
 
+import asyncio
 import gc
 import os
 import shutil
@@ -7,6 +8,7 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
+import aiosqlite
 from sqlalchemy import Engine, event
 from sqlalchemy.util import LRUCache
 
@@ -14,6 +16,7 @@ from yukon_race.web import site
 
 _MEMORY = "/dev/shm"
 _ROOM_NEEDED = 3 * 2**30
+_MAY_WAIT = ("BEGIN IMMEDIATE", "PRAGMA journal_mode")
 
 
 def keep_temporary_files_in_memory():
@@ -61,3 +64,24 @@ def compile_each_statement_once():
     @event.listens_for(Engine, "engine_connect")
     def share(connection):
         connection.execution_options(compiled_cache=statements)
+
+
+def spare_sqlite_its_thread():
+    """Hand aiosqlite's thread only what may wait for a lock, since that costs more than a query.
+
+    Other tasks still get a turn at each statement. A `ServerProcess` uses the thread for all.
+    """
+    on_thread = aiosqlite.Connection._execute
+
+    async def execute(connection, call, *arguments, **more):
+        statement = arguments[0] if call.__name__ == "execute" else ""
+        if statement.startswith(_MAY_WAIT) or getattr(connection, "waiting", False):
+            connection.waiting = True  # It stays so if this is cancelled, as the thread goes on.
+            answer = await on_thread(connection, call, *arguments, **more)
+            connection.waiting = False
+            return answer
+        if statement:
+            await asyncio.sleep(0)
+        return call(*arguments, **more)
+
+    aiosqlite.Connection._execute = execute
