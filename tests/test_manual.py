@@ -33,9 +33,13 @@ def test_the_readme_lists_every_page():
     ] == []
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_every_source_file_that_is_named_exists(page):
+@pytest.fixture(scope="module")
+def files():
     folders = ("app", "bench", "frontend/src", "frontend/tooling", "migrations", "tests")
-    files = [f"/{path.relative_to(ROOT)}" for each in folders for path in (ROOT / each).rglob("*")]
+    return [f"/{path.relative_to(ROOT)}" for each in folders for path in (ROOT / each).rglob("*")]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_source_file_that_is_named_exists(page, files):
     named = re.findall(r"`([\w/]+\.(?:py|lua|tsx?))`", page.read_text(encoding="utf-8"))
     assert [name for name in named if not any(file.endswith(f"/{name}") for file in files)] == []

@@ -14,9 +14,11 @@ PATIENCE_S = 30
 
 async def eventually(check, patience_s=PATIENCE_S):
     """The first true value that the async function `check` returns."""
+    pause_s = 0.02
     async with asyncio.timeout(patience_s):
-        while not (value := await check()):  # noqa: ASYNC110
-            await asyncio.sleep(0.02)
+        while not (value := await check()):
+            await asyncio.sleep(pause_s)
+            pause_s = min(2 * pause_s, 0.2)  # Asking takes the CPU from whoever must answer.
     return value
 
 
