@@ -91,7 +91,7 @@ def dump(db: Connection, file: IO[bytes]) -> None:
     # A column that a host has added may be of any type.
     encode, rows = msgspec.json.Encoder(enc_hook=str).encode_lines, 0
     checksum = hashlib.sha256()
-    tables = [each for each in own_tables(db).sorted_tables if each.name not in _LEFT_OUT]
+    tables = [each for each in own_tables(db).values() if each.name not in _LEFT_OUT]
     try:
         with gzip.GzipFile("", "wb", 6, file) as packed:
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import IO, Any
 
 import sqlalchemy
-from sqlalchemy import MetaData, exc, insert, inspect, select
+from sqlalchemy import TableClause, exc, insert, inspect, select
 
 from yukon_race.errors import SetupError
 from yukon_race.features.contests.restored import close_open_deals
@@ -33,6 +33,7 @@ from .salvage import place_aside_for, replacing
 
 # This is told what is about to be replaced, where that has been saved, and what replaces it.
 OnSaved = Callable[[Contents, Path, Contents], None]
+_Tables = dict[str, TableClause]
 
 
 @dataclass
@@ -98,11 +99,11 @@ class Restore:
         """Save and drop our tables. Returns the agenda entries that their players need."""
         present = own_tables(db)
         in_use = _in_use(db, present)
-        if not self.replace and (in_use or (not present.tables and inspect(db).get_table_names())):
+        if not self.replace and (in_use or (not present and inspect(db).get_table_names())):
             raise SetupError("The database is not empty. To save it and replace it, add --replace.")
         if in_use:
             self.on_saved(*self._save(db), done.contents)
-        if (privacy := present.tables.get("site_privacy")) is not None:
+        if (privacy := present.get("site_privacy")) is not None:
             done.private = bool(db.scalar(select(privacy.c.private)))
         stale = _stale_tokens(db, present)
         done.dropped_views = _drop(db, present)
@@ -126,7 +127,7 @@ class Restore:
         return contents, folder.path / name
 
     def _load(self, db: sqlalchemy.Connection, done: Restored) -> None:
-        tables = own_tables(db).tables
+        tables = own_tables(db)
         for name, columns, rows in batches_in(self.file):
             # Before 0.3.0, a backup also took in any table that a host had added.
             if (table := tables.get(name)) is None:
@@ -150,15 +151,15 @@ class Restore:
             done.rows += len(rows)
 
 
-def _in_use(db: sqlalchemy.Connection, present: MetaData) -> bool:
+def _in_use(db: sqlalchemy.Connection, present: _Tables) -> bool:
     """Whether the database has real data. A new server's stock of deals does not count."""
-    tables = (present.tables[name] for name in ("players", "races") if name in present.tables)
+    tables = (present[name] for name in ("players", "races") if name in present)
     return any(db.execute(select(table).limit(1)).first() for table in tables)
 
 
-def _stale_tokens(db: sqlalchemy.Connection, present: MetaData) -> list[dict[str, Any]]:
+def _stale_tokens(db: sqlalchemy.Connection, present: _Tables) -> list[dict[str, Any]]:
     """Make agenda entries that drop the cached tokens, since the backup may lack their players."""
-    devices = present.tables.get("devices")
+    devices = present.get("devices")
     if devices is None:
         return []
     known = db.execute(select(devices.c.player_id, devices.c.token_hash))
@@ -169,13 +170,13 @@ def _stale_tokens(db: sqlalchemy.Connection, present: MetaData) -> list[dict[str
     ]
 
 
-def _drop(db: sqlalchemy.Connection, present: MetaData) -> set[str]:
+def _drop(db: sqlalchemy.Connection, present: _Tables) -> set[str]:
     """Drop the tables, and any views that would stand in the way. Returns the views' names."""
     quote, views = db.dialect.identifier_preparer.quote, set(inspect(db).get_view_names())
     on_sqlite = db.dialect.name == "sqlite"
     # SQLite renames no table, as migrations do, while any view lacks one of its own.
     for view in views if on_sqlite else ():
         db.exec_driver_sql(f"DROP VIEW {quote(view)}")
-    for name in present.tables:
+    for name in present:
         db.exec_driver_sql(f"DROP TABLE {quote(name)}{'' if on_sqlite else ' CASCADE'}")
     return views - set(inspect(db).get_view_names())

@@ -7,7 +7,17 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, MetaData, NullPool, create_engine, func, inspect, select
+from sqlalchemy import (
+    Connection,
+    NullPool,
+    TableClause,
+    column,
+    create_engine,
+    func,
+    inspect,
+    select,
+    table,
+)
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from yukon_race.errors import SetupError
@@ -46,16 +56,21 @@ def is_known(revision: str) -> bool:
     return revision in _revisions()
 
 
-def own_tables(connection: Connection) -> MetaData:
+def own_tables(connection: Connection) -> dict[str, TableClause]:
     """Read the tables that the migrations made, and none that a host has put beside them.
 
-    Of a later version's database, any table may be that version's.
+    Each comes after those that it refers to. Of a later version's database, any table may be that
+    version's.
     """
-    revision, found = revision_of(connection), MetaData()
-    if revision is not None:
-        ours = _tables_at(revision) if is_known(revision) else None
-        found.reflect(connection, only=lambda name, _: ours is None or name in ours)
-    return found
+    if (revision := revision_of(connection)) is None:
+        return {}
+    names = _tables_at(revision) if is_known(revision) else _tables_in(connection)
+    found = inspect(connection).get_multi_columns(filter_names=names)
+    return {
+        name: table(name, *(column(each["name"], each["type"]) for each in found[None, name]))
+        for name in names
+        if (None, name) in found
+    }
 
 
 @cache
@@ -63,7 +78,11 @@ def _tables_at(revision: str) -> list[str]:
     scratch = create_engine("sqlite://", poolclass=NullPool)
     with scratch.begin() as connection:
         upgrade(connection, revision)
-        return inspect(connection).get_table_names()
+        return _tables_in(connection)
+
+
+def _tables_in(connection: Connection) -> list[str]:
+    return [name for name, _ in inspect(connection).get_sorted_table_and_fkc_names() if name]
 
 
 def is_behind(connection: Connection) -> bool:
