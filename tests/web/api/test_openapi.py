@@ -1,6 +1,6 @@
 import httpx2
 import pytest
-from jsonschema import Draft202012Validator, ValidationError
+from jsonschema_rs import ValidationError, meta
 
 from tests.support.challenges import challenged, pin_deals, play
 from tests.support.openapi import DOCUMENT, OPERATIONS, check_answer, operation_of
@@ -139,4 +139,4 @@ def test_every_operation_is_described_and_in_the_manual():
     assert all(operation["description"] for operation in operations)
     assert len({operation["operationId"] for operation in operations}) == len(operations)
     for schema in DOCUMENT["components"]["schemas"].values():
-        Draft202012Validator.check_schema(schema)
+        meta.validate(schema)
