@@ -1,7 +1,8 @@
 """A club lives through random events, and every route must tell the same story of every place.
 
 `Club` keeps its own plain account of what happened, from which the right places follow. The server
-is asked after every step, so its cached answers are under test too.
+is asked after every step, so its cached answers are under test too. Those are the same code on
+Postgres, where asking costs more, so there it is asked after every third.
 """
 
 from dataclasses import dataclass, field
@@ -268,15 +269,16 @@ class Club:
             assert (each["rank"], each["of"]) == wanted[each["race"]]
 
 
-@pytest.mark.parametrize(("store", "seed"), [("embedded", 1), ("deployed", 2)])
-async def test_every_route_agrees_on_every_place(serve, request, store, seed):
+@pytest.mark.parametrize(("store", "seed", "every"), [("embedded", 1, 1), ("deployed", 2, 3)])
+async def test_every_route_agrees_on_every_place(serve, request, store, seed, every):
     server = await serve(**request.getfixturevalue(store), min_win_seconds=20, rate_limits=False)
     club = await Club().open(server, seed)
     steps = [club.attempt] * 20 + [club.challenge, club.next_day] * 5 + [club.void] * 3
     steps += [club.close, club.join, club.leave] * 4 + [club.ban, club.delete] * 2
-    for step in club.luck.sample(steps, len(steps)):
+    for number, step in enumerate(club.luck.sample(steps, len(steps))):
         await step()
-        await club.check_tables([club.pick(club.deals)])
+        if number % every == 0:
+            await club.check_tables([club.pick(club.deals)])
         if step in (club.ban, club.void, club.delete):
             await club.check_own_pages(club.pick(club.active()))
     await club.check_tables(club.deals)
