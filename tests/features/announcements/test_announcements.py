@@ -57,7 +57,7 @@ class Club:
 
 @pytest.fixture(autouse=True)
 def _brisk(monkeypatch):
-    monkeypatch.setattr(agenda, "POLL_S", 0.02)
+    monkeypatch.setattr(agenda, "POLL_S", 0.1)
     monkeypatch.setattr(health, "GAP_MS", 0)
 
 

@@ -61,7 +61,7 @@ class Family:
 
 @pytest.fixture(autouse=True)
 def _brisk(monkeypatch):
-    monkeypatch.setattr(agenda, "POLL_S", 0.02)
+    monkeypatch.setattr(agenda, "POLL_S", 0.1)
 
 
 @pytest.fixture
