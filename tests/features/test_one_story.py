@@ -257,6 +257,7 @@ class Club:
                 wanted[game.race] = stands
                 (result,) = (await self.get(f"/api/races/{game.race}"))["results"]
                 assert (result["rank"] and (result["rank"], result["of"])) == stands
+                assert result["won"] == bool(stands and deal.order(game)[0] == 0)
                 if deal.daily:
                     own = (await self.get("/api/daily/cells", player, day=deal.id))["result"]
                     assert (own["place"] and (own["place"], own["of"])) == stands

@@ -1391,6 +1391,7 @@ export interface FinishedRace {
  *
  * `place` is the racer's own within the race, by which a run or a ghost is named. `rank` is where
  * they stand among `of`, which for an attempt is its whole contest. It is null if they have none.
+ * `won` is a win that ranks.
  */
 export interface Placing {
   player: TaggedPlayer;
@@ -1415,6 +1416,7 @@ export interface Placing {
   paused_ms: number;
   personal_best: boolean;
   removed: boolean;
+  won: boolean;
 }
 /**
  * `deal` is the seven columns, base first. `opening` is played on it before each run.
@@ -1788,8 +1790,7 @@ export interface ClubRace {
  * `next` is the one that followed it on the same terms. `can_start` is false from `closes_at_ms`,
  * even while the last games keep it from being `closed`. It is always false for a `heat`, whose
  * `free_seats` only the server gives out. `leaders` are the ids of those in first place by its
- * `scoring`, and are
- * nobody until someone has made a move that counts.
+ * `scoring`, and are nobody until someone has made a move that counts.
  */
 export interface Challenge {
   id: string;
@@ -1823,6 +1824,7 @@ export interface Challenge {
 /**
  * Those who are level share a `place`. A win is `checking` while it waits for the host.
  *
+ * One that is not `placed` is listed, but its place means nothing. `won` is a win that ranks.
  * `rated` is what a closed heat did to the player's rating. `former` is a player who has since
  * deleted themselves. `place` goes by playing time, and `par_place` by that divided by `par_ms`.
  */
@@ -1842,6 +1844,8 @@ export interface ChallengeEntry {
   par_place: number;
   paused_ms: number;
   personal_best: boolean;
+  placed: boolean;
+  won: boolean;
 }
 /**
  * Without a `club`, it is for anyone who has its link.

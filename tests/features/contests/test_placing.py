@@ -61,6 +61,21 @@ def test_nobody_leads_without_a_move_that_counts():
     assert len(leaders(place([game("Ann"), game("Bob"), game("Cy", moves=0)], HEAT.ranking))) == 2
 
 
+@pytest.mark.parametrize(
+    ("kind", "field", "placed", "won"),
+    [
+        (HEAT, FIELD, "Quick Slow Near Far Script Still", "Quick Slow"),
+        (CHALLENGE, FIELD, "Script Quick Slow Near Far", "Script Quick Slow"),
+        (HEAT, (FIELD[0], FIELD[2]), "", ""),
+        (HEAT, (FIELD[0], game("Idle", moves=0)), "", ""),
+    ],
+)
+def test_who_is_told_a_place_and_who_a_win(kind, field, placed, won):
+    rows = place(field, kind.ranking)
+    assert [each.attempt.name for each in rows if each.has_place] == placed.split()
+    assert [each.attempt.name for each in rows if each.won] == won.split()
+
+
 def test_by_par_a_winner_without_one_has_just_made_it_and_ties_go_by_playing_time():
     field = (
         game("Kid", 200, par_ms=180_000),

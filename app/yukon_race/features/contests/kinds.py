@@ -58,7 +58,7 @@ HEAT = ContestKind(
     name="heat",
     seats=4,
     rated=True,
-    ranking=Ranking(),
+    ranking=Ranking(places_unmoved=True),
     withheld=_all(Reason.HEAT_WITHHELD),
 )
 ROUND = ContestKind(

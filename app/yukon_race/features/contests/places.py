@@ -20,6 +20,7 @@ class GamePlace(NamedTuple):
     place: int
     of: int
     placed: bool
+    won: bool = False  # Whether it is placed as a win.
     par_place: int | None = None  # This is set in a challenge that is scored by par.
 
 
@@ -28,7 +29,7 @@ def place_in_room(table: Sequence[Placed], seat: int) -> GamePlace:
     own = next((each for each in table if each.attempt.room_place == seat), None)
     if own is None:
         return GamePlace(len(table) + 1, len(table) + 1, placed=False)
-    return GamePlace(own.place, len(table), placed=own.attempt.moves > 0)
+    return GamePlace(own.place, len(table), own.has_place, own.won)
 
 
 async def places_of(
@@ -55,14 +56,18 @@ async def places_of(
     def place_of(game: PlayedGame) -> GamePlace:
         if (contest := contests.get(game.race_id)) is None:
             if game.racers == 1:
-                return GamePlace(1, 1, placed=game.moves > 0 and not game.voided)
+                placed = game.moves > 0 and not game.voided
+                return GamePlace(1, 1, placed, won=placed and game.status == "won")
             return place_in_room(rooms[game.race_id], game.place)
         table = tables.get(contest, [])
-        listed = next((each.place for each in table if each.attempt.race_id == game.race_id), None)
-        own, size = in_dailies.get(game.race_id) or (listed, len(table))
+        if row := next((each for each in table if each.attempt.race_id == game.race_id), None):
+            par_place = par_places.get(game.race_id)
+            return GamePlace(row.place, len(table), row.has_place, row.won, par_place)
+        own, size = in_dailies.get(game.race_id) or (None, len(table))
         if own is None:
             return GamePlace(size + 1, size + 1, placed=False)
-        return GamePlace(own, size, game.moves > 0, par_places.get(game.race_id))
+        won = game.status == "won" and contest.kind.ranking.ranks_win(too_fast=game.too_fast)
+        return GamePlace(own, size, game.moves > 0, won)
 
     return {game.race_id: place_of(game) for game in games}
 

@@ -18,9 +18,14 @@ class Ranking(NamedTuple):
     ranks_too_fast: bool = False
     # On a leaderboard, equal times go by fewer moves and then by who finished first.
     breaks_ties: bool = False
-    # A screenshot defeats covered cards, so among strangers a break is part of the time.
+    # Whether breaks count in the time. A stranger could photograph the cards and study them in one.
     whole_time: bool = False
     by_par: bool = False
+    # Whether making no move is a loss like any other, so that nobody can dodge a hard deal.
+    places_unmoved: bool = False
+
+    def ranks_win(self, *, too_fast: bool) -> bool:
+        return self.ranks_too_fast or not too_fast
 
     def among_friends(self, scoring: Scoring = "time") -> "Ranking":
         return self._replace(whole_time=False, by_par=scoring == "par")
@@ -75,9 +80,12 @@ class Standing(NamedTuple):
 
 
 class Placed(NamedTuple):
+    """A row of a table. Its `place` orders it, but is told to players only if it `has_place`."""
+
     place: int
     standing: Standing
     attempt: Attempt
+    has_place: bool
 
     @property
     def won(self) -> bool:
@@ -94,7 +102,7 @@ def standing(attempt: Attempt, ranking: Ranking) -> Standing | None:
     if attempt.elapsed_ms is None:
         return Standing(Tier.UNFINISHED, attempt.room_place or 100 - attempt.best_progress)
     took_ms = attempt.elapsed_ms - (0 if ranking.whole_time else attempt.paused_ms)
-    if attempt.too_fast and not ranking.ranks_too_fast:
+    if not ranking.ranks_win(too_fast=attempt.too_fast):
         return Standing(Tier.TOO_FAST, took_ms)
     if ranking.by_par:  # A winner with no par yet counts as having just made it.
         score = _PAR * took_ms // attempt.par_ms if attempt.par_ms else _PAR
@@ -106,13 +114,19 @@ def standing(attempt: Attempt, ranking: Ranking) -> Standing | None:
 
 
 def place(field: Iterable[Attempt], ranking: Ranking) -> list[Placed]:
-    """Those who have a place, the best first. Equals share one, and the earlier is listed first."""
+    """The table, the best first. Equals share a place, and the earlier is listed first.
+
+    Nobody has a place until someone has made a move that counts.
+    """
     standings = [(standing(each, ranking), each.starts_at_ms, each) for each in field]
     placed: list[Placed] = []
     for stands, _, attempt in sorted(filter(itemgetter(0), standings), key=itemgetter(0, 1)):
         assert stands
         tied = placed and placed[-1].standing == stands
-        placed.append(Placed(placed[-1].place if tied else len(placed) + 1, stands, attempt))
+        number = placed[-1].place if tied else len(placed) + 1
+        has_leader = (placed[0].standing if placed else stands).tier < Tier.TOO_FAST
+        has_place = has_leader and (attempt.moves > 0 or ranking.places_unmoved)
+        placed.append(Placed(number, stands, attempt, has_place))
     return placed
 
 
@@ -122,7 +136,12 @@ def place_again(placed: Iterable[Placed], ranking: Ranking) -> list[Placed]:
 
 def leaders(placed: Sequence[Placed]) -> list[Placed]:
     """Those in first place. Where nobody has made a move that counts, there are none."""
-    return [each for each in placed if each.place == 1 and each.standing.tier < Tier.TOO_FAST]
+    return [each for each in placed if each.place == 1 and each.has_place]
+
+
+def rated_places(placed: Iterable[Placed]) -> dict[str, int]:
+    """By player. A win that is too fast gains nothing, and costs nobody anything."""
+    return {e.attempt.player_id: e.place for e in placed if e.standing.tier is not Tier.TOO_FAST}
 
 
 def places_in(room: Room, shown: Sequence[Pace]) -> dict[str, int]:

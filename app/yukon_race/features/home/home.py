@@ -168,7 +168,7 @@ class HomePages:
             ids += await news.heats_for(db, person.id, since_ms, MOST_HEATS)
             dailies = await self._own_dailies(db, person, today)
         found = await _still_theirs(self._challenges.page(each, person) for each in ids)
-        decided = {each.id: each for each in found if each.closed and (each.leaders or each.heat)}
+        decided = {e.id: e for e in found if e.closed and (e.leaders or e.contest.kind.rated)}
         async with self._answers.read() as db:
             closed = await news.closing_times(db, list(decided)) if decided else {}
         items: list[News] = [

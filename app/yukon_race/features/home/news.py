@@ -173,9 +173,8 @@ def of_heat(heat: Challenge, closed_at_ms: int, viewer_id: str) -> HeatNews:
 
 def place_in(challenge: Challenge, player_id: str) -> int | None:
     """Return the player's place by the challenge's own scoring."""
-    for entry in challenge.entries if challenge.leaders else ():
-        # In a heat, making no move is a loss like any other.
-        if entry.player.id == player_id and (entry.moves or challenge.heat):
+    for entry in challenge.entries:
+        if entry.player.id == player_id and entry.placed:
             return entry.par_place if challenge.scoring == "par" else entry.place
     return None
 

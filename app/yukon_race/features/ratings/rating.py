@@ -10,7 +10,7 @@ import time
 
 from yukon_race.background import in_turns
 from yukon_race.features.contests import fields
-from yukon_race.features.contests.placing import Tier
+from yukon_race.features.contests.placing import rated_places
 from yukon_race.features.events import (
     AttemptStored,
     BanChanged,
@@ -65,9 +65,7 @@ async def _rate_batch(db: Connection, first: int) -> bool:
     last = min(first + BATCH_HEATS - 1, newest)
     numbers = await rating_log.heats_in(db, first, last)
     heats = {
-        numbers[heat.id]: {
-            e.attempt.player_id: e.place for e in table if e.standing.tier is not Tier.TOO_FAST
-        }
+        numbers[heat.id]: rated_places(table)
         for heat, table in (await fields.with_ids(db, numbers)).items()
     }
     skills = await rating_log.skills_before(db, set().union(*heats.values()), first)

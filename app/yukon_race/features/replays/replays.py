@@ -47,6 +47,7 @@ class Placing(Struct, frozen=True):
 
     `place` is the racer's own within the race, by which a run or a ghost is named. `rank` is where
     they stand among `of`, which for an attempt is its whole contest. It is null if they have none.
+    `won` is a win that ranks.
     """
 
     player: PlayerName
@@ -71,6 +72,7 @@ class Placing(Struct, frozen=True):
     paused_ms: int
     personal_best: bool
     removed: bool  # The host removed them during the race.
+    won: bool
 
 
 class FinishedRace(Struct, frozen=True):
@@ -341,4 +343,5 @@ def _placing(seen: _Seen, seat: SeatResult) -> Placing:
         paused_ms=seat.paused_ms,
         personal_best=marks.personal_best,
         removed=seat.removed,
+        won=stands.won,
     )

@@ -98,7 +98,7 @@ def scores(placed: Sequence[Placed]) -> dict[str, Score]:
     level = Counter(each.place for each in placed)
     return {
         attempt.player_id: Score(place, len(placed) + 1 - place - (level[place] - 1) / 2)
-        for place, _, attempt in placed
+        for place, _, attempt, _ in placed
         if attempt.moves
     }
 
@@ -146,7 +146,7 @@ def marks(deals: Iterable[Sequence[Placed]]) -> ByPlayer:
     """
     found = defaultdict[str, list[float]](list)
     for placed in deals:
-        games = [each for _, _, each in placed if each.moves and not each.too_fast]
+        games = [each for _, _, each, _ in placed if each.moves and not each.too_fast]
         if len(games) > 1:
             best_ms = min([each.playing_ms for each in games if each.playing_ms], default=0)
             for each in games:
@@ -190,4 +190,4 @@ def head_to_head(player_id: str, deals: Iterable[Mapping[str, Places]]) -> dict[
 def places_both_ways(field: Collection[Attempt], ranking: Ranking) -> dict[str, Places]:
     by_par = {e.attempt.player_id: e.place for e in place(field, ranking.among_friends("par"))}
     by_time = place(field, ranking.among_friends())
-    return {each.player_id: (n, by_par[each.player_id]) for n, _, each in by_time}
+    return {each.player_id: (n, by_par[each.player_id]) for n, _, each, _ in by_time}

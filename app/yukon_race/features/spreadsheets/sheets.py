@@ -18,9 +18,7 @@ def challenge_sheet(words: Words, challenge: Challenge) -> Sheet:
     header += [words.say("Par in seconds"), words.say("Place by time")] if by_par else []
     rows = [[*header, words.say("Remark")]]
     for entry in sorted(challenge.entries, key=lambda e: e.par_place if by_par else e.place):
-        # In a heat, making no move is a loss like any other.
-        placed = challenge.leaders and (entry.moves or challenge.heat)
-        places = (entry.place, entry.par_place) if placed else (None, None)
+        places = (entry.place, entry.par_place) if entry.placed else (None, None)
         playing_ms = entry.elapsed_ms and entry.elapsed_ms - entry.paused_ms
         row = [places[by_par], *_who(words, entry.player)]
         row += [_seconds(playing_ms), entry.best_progress, entry.moves]

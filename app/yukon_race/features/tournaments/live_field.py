@@ -124,7 +124,7 @@ class LiveField:
             attempts.append(Attempt(claim.player_id, "", "", "racing", *so_far))
         listed = (each for each in attempts if each.player_id in entrants)
         placed = place(listed, kind.ranking.among_friends(self.row.scoring or "time"))
-        runners = [_runner(entrants[each.player_id], n, each) for n, _, each in placed]
+        runners = [_runner(entrants[each.player_id], n, each) for n, _, each, _ in placed]
         index_of = {runner.id: index for index, runner in enumerate(runners)}
         wins = [
             (each.starts_at_ms + each.elapsed_ms, each.player_id)

@@ -58,7 +58,7 @@ def results_of(placed: Iterable[Placed], scoring: Scoring) -> dict[str, RoundRes
         each.player_id: RoundResult(
             *scores[each.player_id], each.playing_ms, each.par_ms, each.best_progress, each.race_id
         )
-        for _, _, each in played
+        for _, _, each, _ in played
     }
 
 

@@ -9,10 +9,11 @@ function table(...rows: [name: string, place: number, status: Status, moves: num
     place,
     status,
     moves,
+    placed: moves > 0,
     elapsed_ms: status === "won" ? 1000 : null,
   }));
   const leaders = rows.filter(([, place, , moves]) => place === 1 && moves).map(([name]) => name);
-  return { entries: entries as ChallengeEntry[], leaders, heat: false, scoring: "time" as const };
+  return { entries: entries as ChallengeEntry[], leaders, scoring: "time" as const };
 }
 
 test("a window is given in its largest whole unit", () => {
@@ -30,21 +31,11 @@ test("only someone who finished, and did so first, is said to have won", () => {
 });
 
 test("two who gave up without moving share no place", () => {
-  const heat = { ...table(["Ann", 1, "resigned", 0], ["Bo", 1, "resigned", 0]), heat: true };
+  const heat = table(["Ann", 1, "resigned", 0], ["Bo", 1, "resigned", 0]);
   expect(placedIn(heat)).toEqual([]);
   expect(
     [true, false].map((closed) => standingIn({ ...heat, closed, state: "saved" }, "Ann")),
   ).toEqual(["You made no move. It did not count for your rating.", null]);
-});
-
-test("a win that is too fast earns a medal among friends, and none in a heat", () => {
-  const both = table(["Ann", 1, "won", 9], ["Bo", 2, "won", 9]);
-  Object.assign(both.entries[1] ?? {}, { mark: "too_fast" });
-  const medals = (heat: boolean) => placedIn({ ...both, heat }).map(({ won }) => won);
-  expect([medals(false), medals(true)]).toEqual([
-    [true, true],
-    [true, false],
-  ]);
 });
 
 test.each([

@@ -7,7 +7,6 @@ import { nameInText } from "../../ui/player/names";
 import { formatMoment } from "../../ui/text/days";
 import { formatPercent, formatSpan, formatTime } from "../../ui/text/format";
 import { againstPar, fastestLine, playingMs, underPar } from "../../ui/text/par";
-import { hasRankedWin } from "../../ui/text/places";
 
 export const TO_PLAY = t({ message: "To play", comment: "A badge on a challenge not yet played." });
 
@@ -71,7 +70,7 @@ export function turnoutOf({ entries, waiting, playing, club }: Challenge): strin
 }
 
 type Scoring = Challenge["scoring"];
-type Table = Pick<Challenge, "entries" | "leaders" | "heat" | "scoring">;
+type Table = Pick<Challenge, "entries" | "leaders" | "scoring">;
 
 /** The entries in the order of the `scoring`, each with its `place` in that. */
 export function inOrder({ entries, scoring }: Table): ChallengeEntry[] {
@@ -80,12 +79,9 @@ export function inOrder({ entries, scoring }: Table): ChallengeEntry[] {
   return byPar.sort((one, other) => one.place - other.place);
 }
 
-/** The entries that have a place. In a heat, making no move is a loss like any other. */
-export function placedIn(table: Table) {
-  const { leaders, heat } = table;
-  return inOrder(table)
-    .filter(({ moves }) => leaders.length > 0 && (moves > 0 || heat))
-    .map((entry) => ({ ...entry, won: hasRankedWin(heat ? "heat" : "challenge", entry) }));
+/** The entries that have a place. */
+export function placedIn(table: Table): ChallengeEntry[] {
+  return inOrder(table).filter(({ placed }) => placed);
 }
 
 /** Where the player `myId` stands in a heat, if they have played it. */
@@ -98,7 +94,7 @@ export function standingIn(
   const own = entries.find(({ player }) => player.id === myId);
   if (!own) return null;
   if (own.moves === 0) return closed ? `${t`You made no move.`} ${ratingNews(own.rated)}` : null;
-  const place = challenge.leaders.length > 0 ? own.place : null;
+  const place = own.placed ? own.place : null;
   const played = entries.length;
   if (place && !closed) return placeSoFar(place, played);
   const tied = entries.some((other) => other !== own && other.place === place);

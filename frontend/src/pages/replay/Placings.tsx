@@ -59,7 +59,7 @@ function Racer({ race, placing }: { race: FinishedRace; placing: Placing }) {
   };
   return (
     <li class="placing">
-      <span class="rank" data-rank={earnsMedal(race, placing) ? rank : undefined}>
+      <span class="rank" data-rank={earnsMedal(placing) ? rank : undefined}>
         {rank ?? "–"}
       </span>
       <div class="row">

@@ -2,11 +2,21 @@ import { expect, test } from "vitest";
 import type { FinishedRace, Placing } from "../../net/protocol";
 import { resultLines } from "./standing";
 
-const ANN = { player: { id: "a", name: "Ann" }, place: 1, elapsed_ms: 184_000, mark: null };
+const ANN = {
+  player: { id: "a", name: "Ann" },
+  place: 1,
+  elapsed_ms: 184_000,
+  mark: null,
+  won: true,
+};
 
 test.each<[Partial<FinishedRace>, Partial<Placing>, string[]]>([
   [{ kind: "heat" }, { rank: 2, of: 4 }, ["🥈 Ann · 3:04", "2nd of 4"]],
-  [{ kind: "heat" }, { rank: 2, of: 2, mark: "too_fast" }, ["2nd Ann · 3:04", "2nd of 2"]],
+  [
+    { kind: "heat" },
+    { rank: 2, of: 2, mark: "too_fast", won: false },
+    ["2nd Ann · 3:04", "2nd of 2"],
+  ],
   [{ kind: "challenge" }, { rank: 1, of: 2, mark: "too_fast" }, ["🥇 Ann · 3:04", "1st of 2"]],
   [
     { kind: "daily", withheld_until_ms: 1 },

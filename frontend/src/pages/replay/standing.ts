@@ -1,11 +1,11 @@
 /** Where the results of a stored race stand, on its page and in a chat. */
 import { type FinishedRace, KINDS, type Placing } from "../../net/protocol";
 import { attemptRow, tableLines } from "../../ui/text/chat-lines";
-import { hasRankedWin, placeAmong, placeSoFar, rankOf } from "../../ui/text/places";
+import { placeAmong, placeSoFar, rankOf } from "../../ui/text/places";
 
 /** A game that nobody else played has beaten nobody. */
-export function earnsMedal(race: FinishedRace, placing: Placing): boolean {
-  return placing.of > 1 && hasRankedWin(race.kind, placing);
+export function earnsMedal({ of, won }: Placing): boolean {
+  return of > 1 && won;
 }
 
 /** `2nd of 4`, for an attempt, whose rivals are not in its own race. */
@@ -20,7 +20,7 @@ export function resultLines(race: FinishedRace, myId?: string): string[] {
   const placed = race.results.filter(({ rank }) => rank !== null);
   const rows = placed.map((each) => ({
     ...attemptRow(rankOf(each), each, KINDS[race.kind].deals === "attempt"),
-    medal: earnsMedal(race, each),
+    medal: earnsMedal(each),
   }));
   return [...tableLines(rows, myId), ...placed.flatMap((each) => placeInContest(race, each) ?? [])];
 }

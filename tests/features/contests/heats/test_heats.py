@@ -12,6 +12,7 @@ from tests.support.challenges import pin_deals, table_of
 from tests.support.heats import begin, finish, seat, store_heat
 from tests.support.records import body, names, players, refusal, result_of
 from tests.support.sockets import eventually
+from tests.support.spreadsheets import cells
 from tests.support.tables import whole_archive
 from yukon_race.features.contests.heats.heats import SEAT_HELD_MS, TIME_LIMIT_S, WAIT_FOR_PLAYER_MS
 from yukon_race.features.contests.heats.seating import OPEN_S
@@ -272,3 +273,30 @@ async def test_an_export_makes_no_query_for_each_heat(embedded_server):
     for _ in range(3):
         await store_heat(server, (ann, 100), (bob, 200))
     assert await queries_of_an_export() == for_one > 0
+
+
+async def test_whoever_never_moved_comes_last_on_every_page(embedded_server):
+    server = embedded_server
+    pin_deals(server)
+    ann, bob = await players(server, "Ann Bob")
+    heat = await store_heat(server, (ann, 100), close=False)
+    await finish(server, await begin(server, bob), moves=0)
+    server.clock.advance(OPEN_S)
+
+    async def read(path):
+        return body(await server.get(f"/api/{path}", bob))
+
+    entries = (await read(f"challenges/{heat}"))["entries"]
+    assert [(e["place"], e["placed"], e["won"]) for e in entries] == [
+        (1, True, True),
+        (2, True, False),
+    ]
+    results = (await read(f"challenges/{heat}/replay"))["race"]["results"]
+    assert [(each["rank"], each["won"]) for each in results] == [(1, True), (2, False)]
+    assert [each["place"] for each in (await read("me/home"))["news"]] == [2]
+    [listed] = (await read(f"players/{bob.id}/games"))["games"]
+    [exported] = (await read("me/export"))["games"]
+    for game in (listed, exported["game"]):
+        assert (game["placed"], game["place"], game["racers"]) == (True, 2, 2)
+    sheet = cells((await server.get(f"/api/challenges/{heat}/results.csv")).content)
+    assert sheet[-1][:2] == ["2", "Bob"]

@@ -145,7 +145,7 @@ class Challenges:
         """Return the next challenge on the same terms. Everyone who asks gets the same one."""
         async with self._archive.read() as db:
             last = await visible_to(db, challenge_id, maker.id)
-        if last.heat:
+        if last.contest.kind.seats:
             raise Reason.HEAT_NOT_REPEATED.refusal()
         if last.tournament_id:
             raise Reason.ROUND_NOT_REPEATED.refusal()
@@ -181,7 +181,7 @@ class Challenges:
         """Let nobody else start. Those who are playing play on."""
         async with self._archive.write() as db:
             challenge = await visible_to(db, challenge_id, person.id, lock=True)
-            if challenge.heat:
+            if challenge.contest.kind.seats:
                 raise Reason.HEAT_HAS_NO_HOST.refusal()
             if person.id not in await who_may_close(db, challenge, self._organisers):
                 why = Reason.ORGANISER_ONLY if challenge.tournament_id else Reason.MAKER_ONLY
@@ -200,7 +200,7 @@ class Challenges:
         async with self._archive.read() as db:
             challenge = await visible_to(db, challenge_id, person.id)
             code = await self._waiting_code(db, challenge, person.id)
-        if challenge.heat:
+        if challenge.contest.kind.seats:
             raise Reason.HEAT_SEATS_GIVEN.refusal()
         settings = RoomSettings(
             challenge.variant, challenge.difficulty, COUNTDOWN_S, challenge.time_limit_s

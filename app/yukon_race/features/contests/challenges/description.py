@@ -9,7 +9,7 @@ from yukon_race.features.clubs import queries as clubs
 from yukon_race.features.contests import fields, queries as challenges
 from yukon_race.features.contests.claims import Claim
 from yukon_race.features.contests.closing import yet_to_play
-from yukon_race.features.contests.kinds import CHALLENGE, HEAT, ROUND, Contest
+from yukon_race.features.contests.kinds import Contest, kind_of_row
 from yukon_race.features.contests.placing import Placed, leaders, place_again
 from yukon_race.features.contests.queries import StoredChallenge
 from yukon_race.features.par.model import under_par
@@ -31,6 +31,7 @@ OwnAttempt = Literal["unplayed", "playing", "saved", "lost", "watched", "left_ou
 class ChallengeEntry(Struct, frozen=True):
     """Those who are level share a `place`. A win is `checking` while it waits for the host.
 
+    One that is not `placed` is listed, but its place means nothing. `won` is a win that ranks.
     `rated` is what a closed heat did to the player's rating. `former` is a player who has since
     deleted themselves. `place` goes by playing time, and `par_place` by that divided by `par_ms`.
     """
@@ -50,6 +51,8 @@ class ChallengeEntry(Struct, frozen=True):
     par_place: int
     paused_ms: int
     personal_best: bool
+    placed: bool
+    won: bool
 
     @property
     def under_par(self) -> int | None:
@@ -65,8 +68,7 @@ class Challenge(Struct, frozen=True):
     `next` is the one that followed it on the same terms. `can_start` is false from `closes_at_ms`,
     even while the last games keep it from being `closed`. It is always false for a `heat`, whose
     `free_seats` only the server gives out. `leaders` are the ids of those in first place by its
-    `scoring`, and are
-    nobody until someone has made a move that counts.
+    `scoring`, and are nobody until someone has made a move that counts.
     """
 
     id: str
@@ -99,8 +101,8 @@ class Challenge(Struct, frozen=True):
 
     @property
     def contest(self) -> Contest:
-        kind = ROUND if self.tournament else HEAT if self.heat else CHALLENGE
-        return Contest(kind, self.id, self.variant)
+        """A live round is given as any other, since this does not say how it began."""
+        return Contest(kind_of_row(self.heat, self.tournament, None), self.id, self.variant)
 
 
 async def describe(
@@ -164,4 +166,6 @@ def _entry(
         par_place=par_places[attempt.race_id],
         paused_ms=attempt.paused_ms,
         personal_best=attempt.personal_best,
+        placed=placed.has_place,
+        won=placed.won,
     )

@@ -219,7 +219,7 @@ async def _club_day(db: Connection, club_id: str, daily: Contest) -> _ClubDay:
     by_par = place_again(table, daily.kind.ranking.among_friends("par"))
     par_places = {each.attempt.player_id: each.place for each in by_par}
     more, unfinished = {}, []
-    for place, _, each in place_again(table, daily.kind.ranking.among_friends()):
+    for place, _, each, _ in place_again(table, daily.kind.ranking.among_friends()):
         facts: dict[str, Any] = {"place": place, "par_ms": each.par_ms, "paused_ms": each.paused_ms}
         if each.status == "won":
             facts |= {"par_place": par_places[each.player_id], "personal_best": each.personal_best}
