@@ -142,3 +142,10 @@ async def scorings(
         or rules_in(choices.get(row.club_id or "", {}), calendar.month_at(row.opened_at_ms)).scoring
         for row in rows
     }
+
+
+async def closing_times(db: Connection, challenge_ids: list[str]) -> dict[str, int]:
+    query = select(challenges.c.id, challenges.c.closed_at_ms).where(
+        challenges.c.id.in_(challenge_ids), challenges.c.closed_at_ms.is_not(None)
+    )
+    return {row[0]: row[1] for row in await db.execute(query)}

@@ -19,7 +19,10 @@ from yukon_race.features.clubs import queries as clubs
 from yukon_race.features.clubs.clubs import online_in, roll_of
 from yukon_race.features.contests.challenges.description import Challenge, OwnAttempt
 from yukon_race.features.contests.challenges.pages import ChallengePages
+from yukon_race.features.contests.challenges.queries import challenges_for
 from yukon_race.features.contests.daily import standings
+from yukon_race.features.contests.heats.queries import heats_for
+from yukon_race.features.contests.queries import closing_times
 from yukon_race.features.limits import Limit, Limiter
 from yukon_race.features.nights.nights import RaceNight, RaceNights
 from yukon_race.features.players import queries as players
@@ -164,13 +167,13 @@ class HomePages:
             player = await players.get(db, person.id)
             ghosts = await news.ghost_races(db, person.id, since_ms, MOST_LISTED)
             checked = await checks.of_player(db, person.id, since_ms, MOST_LISTED)
-            ids = await news.challenges_for(db, person.id, since_ms, MOST_LISTED)
-            ids += await news.heats_for(db, person.id, since_ms, MOST_HEATS)
+            ids = await challenges_for(db, person.id, since_ms, MOST_LISTED)
+            ids += await heats_for(db, person.id, since_ms, MOST_HEATS)
             dailies = await self._own_dailies(db, person, today)
         found = await _still_theirs(self._challenges.page(each, person) for each in ids)
         decided = {e.id: e for e in found if e.closed and (e.leaders or e.contest.kind.rated)}
         async with self._answers.read() as db:
-            closed = await news.closing_times(db, list(decided)) if decided else {}
+            closed = await closing_times(db, list(decided)) if decided else {}
         items: list[News] = [
             (of_heat if decided[c].heat else of_challenge)(decided[c], at, person.id)
             for c, at in closed.items()

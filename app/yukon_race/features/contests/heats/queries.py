@@ -99,3 +99,14 @@ async def free_lapsed(db: Connection, heat_id: str, lapse_ms: int) -> None:
 async def is_seated(db: Connection, heat_id: str, player_id: str) -> bool:
     theirs = seats.c.challenge_id == heat_id, seats.c.player_id == player_id
     return await db.scalar(select(seats.c.seated_at_ms).where(*theirs)) is not None
+
+
+async def heats_for(db: Connection, player_id: str, since_ms: int, most: int) -> list[str]:
+    """Of the heats that they were dealt, the latest `most` open ones, and as many closed."""
+    dealt_at_ms, closed_at_ms = seats.c.dealt_at_ms, challenges.c.closed_at_ms
+    theirs = select(challenges.c.id).where(
+        seats.c.player_id == player_id, _IN_HEAT, dealt_at_ms >= since_ms, challenges.c.heat
+    )
+    still_open = theirs.where(closed_at_ms.is_(None)).order_by(dealt_at_ms.desc()).limit(most)
+    closed = theirs.where(closed_at_ms.is_not(None)).order_by(closed_at_ms.desc()).limit(most)
+    return list(dict.fromkeys([*await db.scalars(still_open), *await db.scalars(closed)]))
