@@ -56,8 +56,8 @@ def _add_listeners(services: Services, settings: Settings) -> None:
     on(events.PlayerChanged, partial(revoke_all, agenda), partial(sync_player, agenda))
     on(events.BanChanged, boards.refresh_player, rating.reconsider)
     on(events.BanChanged, entries.stop_waiting, end_on_ban)
-    on(events.PlayerDeleted, entries.pass_on)
-    on(events.PlayerDeleted, services.forgetting.pass_on, boards.remove_player)
+    on(events.PlayerDeleted, entries.keep_entry_nameless)
+    on(events.PlayerDeleted, services.forgetting.keep_results_nameless, boards.remove_player)
     on(events.PlayerDeleted, reports.erase_words, admin_log.forget)
 
     on(events.ClubChanged, partial(sync_club_room, agenda))

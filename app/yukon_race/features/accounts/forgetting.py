@@ -24,7 +24,7 @@ from yukon_race.store.live import LiveStore
 
 FORGET = "forget former"  # The agenda entry's subject is a nameless row's id.
 _LOOK_AGAIN_MS = 3600_000
-_PASSED_ON: tuple[Column[str], ...] = (
+_KEPT_NAMELESS: tuple[Column[str], ...] = (
     seats.c.player_id,
     attempts.c.player_id,
     challenge_attempts.c.player_id,
@@ -41,7 +41,7 @@ class Forgetting:
     _live: LiveStore
     _calendar: Calendar
 
-    async def pass_on(self, db: Connection, event: PlayerDeleted) -> None:
+    async def keep_results_nameless(self, db: Connection, event: PlayerDeleted) -> None:
         player_id = event.player_id
         for entered in await challenge_rows.of_player(db, player_id, only_open=True):
             row = await challenge_rows.get(db, entered.id, lock=True)
@@ -54,7 +54,7 @@ class Forgetting:
         )
         ghosts = update(seats).filter_by(player_id=player_id, bot="ghost")
         await db.execute(ghosts.values(player_id=None))
-        for column in _PASSED_ON:
+        for column in _KEPT_NAMELESS:
             theirs = update(column.table).where(column == player_id)
             await db.execute(theirs.values({column: event.former_id}))
         await agenda.put(db, FORGET, event.former_id, await self._prune(db, event.former_id))

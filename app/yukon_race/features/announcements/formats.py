@@ -33,7 +33,7 @@ def request_for(address: WebhookAddress, message: ChatMessage) -> tuple[str, dic
     whole = _without_mentions(f"{message.title}\n{message.text}")
     match address.service:
         case "discord":
-            # With no version Discord speaks its sixth, whose `Retry-After` is in milliseconds.
+            # Discord's API defaults to version 6, which gives `Retry-After` in milliseconds.
             url = url.copy_with(path=url.path.replace("/api/", "/api/v10/", 1))
             # Without `wait`, Discord does not say when it has failed to keep a message.
             return str(url.copy_set_param("wait", "true")), {
@@ -68,7 +68,8 @@ def headers_for(address: WebhookAddress, message: ChatMessage) -> dict[str, str]
         return {"user-agent": f"DiscordBot ({site}, {version('yukon-race')})"}
     headers = {"user-agent": "yukon-race"}
     if address.service == "other":
-        # An ntfy can have any name. These have it show the body's text, and others ignore them.
+        # A self-hosted ntfy cannot be told by its address. These headers make it show the body's
+        # `text`, and other services ignore them.
         headers |= {"x-template": "yes", "x-message": "{{.text}}", "x-click": str(link)}
     return headers
 

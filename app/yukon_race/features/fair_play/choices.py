@@ -140,7 +140,7 @@ def _traits(position: Position, move: CardMove, latest: Step | None) -> list[flo
 
 
 def _sequels(position: Position, move: CardMove) -> tuple[bool, bool]:
-    """Whether a move that turns no card opens a useful one, and one that would turn a card."""
+    """Whether this move makes a useful one possible, and whether any such would turn up a card."""
     after, step = move_card(position, move)
     uncovered = after.columns[step.source.index][-1:]
     opened = [

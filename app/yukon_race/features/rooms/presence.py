@@ -206,7 +206,7 @@ class Presence:
                 for socket in sockets:
                     await self._disconnect(server, socket, last_beat_ms)
                 await self._live.forget_server(server)
-                if sockets:  # Without any, it may only be resting.
+                if sockets:  # A resting server has none, and its lease lapses too.
                     log.info("swept up after a server that has gone", sockets=len(sockets))
 
     async def close(self) -> None:

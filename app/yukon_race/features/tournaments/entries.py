@@ -214,7 +214,7 @@ async def leave_with_club(db: Connection, event: MemberLeft) -> None:
         await _step_down(db, plan, event.player_id)
 
 
-async def pass_on(db: Connection, event: PlayerDeleted) -> None:
+async def keep_entry_nameless(db: Connection, event: PlayerDeleted) -> None:
     """A deleted player's entry stays, nameless, where results or a team's size rest on it."""
     player_id = event.player_id
     for plan in await tournaments.of_player(db, player_id, lock=True):

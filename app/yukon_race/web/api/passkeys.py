@@ -58,7 +58,7 @@ async def start_signing_in(call: Call) -> PasskeyOptions:
     return PasskeyOptions(await call.services.passkeys.start_signing_in(**_caller(call)))
 
 
-# It asks for the `viewer` so that a cookie of this site's is replaced, and another's is not.
+# Asking for `viewer` tells `set_cookie` which cookie is this site's own, as in `players.sign_in`.
 @api.post("/api/sign-in/passkey", Access.ANYONE)
 async def sign_in_with_passkey(call: Call, viewer: Person | None, body: PasskeyAnswer) -> SignedIn:
     """Sign this device in with a passkey. Sets the cookie."""

@@ -40,7 +40,8 @@ async def check_invitation(call: Call, body: ShownInvitation) -> None:
     await call.services.door.check(body.invitation, call.address)
 
 
-# These two ask for the `viewer` so that a cookie of this site's is replaced, and another's is not.
+# `viewer` looks unused in the next two. Asking for it finds which cookie is this site's own, so
+# that `set_cookie` replaces that one and not the cookie of another site on the same host.
 @api.post("/api/players", Access.ANYONE, status=201)
 async def create_player(call: Call, viewer: Person | None, body: NewPlayer) -> SignedIn:
     """Become a player. Sets the cookie. A private server needs an `invitation` or its link."""

@@ -14,7 +14,7 @@ from yukon_race.store.archive import Archive, Connection, agenda
 from . import eras, queries as dailies, standings
 from .boards import board_id, others_among, standings_of, wins_among
 
-# On the agenda, with a day, and then the id of the last player who is done, if any is.
+# A job on the agenda. Its subject is a day, and after the first batch also the last player done.
 REFRESH_STREAKS = "refresh streaks"
 _PLAYERS_A_TURN = 50
 

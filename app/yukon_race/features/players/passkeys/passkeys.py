@@ -19,7 +19,7 @@ from . import ceremonies, queries as passkeys
 from .ceremonies import Answer, Json
 from .queries import Passkey
 
-# Each passkey and each sign-in takes two, and a school or an office has one address.
+# Saving a passkey or signing in takes two requests, and a whole office may share one address.
 PASSKEY_REQUESTS = Limit("passkeys", 600, 600, "requests about passkeys")
 MAX_PASSKEYS = 10
 _MAX_ID_LENGTH = 1364  # WebAuthn allows a credential's id 1,023 bytes.
