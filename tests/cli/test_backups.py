@@ -122,10 +122,14 @@ async def test_a_hosts_own_tables_spoil_no_backup_and_a_bad_file_changes_nothing
         await db.exec_driver_sql("CREATE TABLE players_copy AS SELECT * FROM players")
         await db.exec_driver_sql("CREATE VIEW names AS SELECT name FROM players")
         await db.exec_driver_sql("ALTER TABLE players ADD COLUMN note TEXT")
+        await db.exec_driver_sql("ALTER TABLE players ADD COLUMN paid TIMESTAMP")
+        paid = "'2031-06-02'" if "database_url" in stores else "'last June'"
+        await db.exec_driver_sql(f"UPDATE players SET paid = {paid}")
     await server.stop()
     await succeed("backup", file, **stores)
     header, *lines, end = gzip.decompress(file.read_bytes()).splitlines(keepends=True)
     assert b"players_copy" not in b"".join(lines)
+    assert paid.strip("'").encode() in b"".join(lines)
     # Releases before 0.3.0 put such a table in.
     lines.append(b'{"type":"table","name":"players_copy","columns":["id"]}\n["ann"]\n')
     end = json.dumps({"type": "end", "rows": json.loads(end)["rows"] + 1}).encode()
@@ -141,7 +145,8 @@ async def test_a_hosts_own_tables_spoil_no_backup_and_a_bad_file_changes_nothing
     printed = await succeed("restore", file, "--replace", **stores)
     for said in (
         "has 1 player ",
-        "own: players.note, players_copy.",
+        "own: players.note, players.paid, players_copy.",
+        "dropped: players.note, players.paid.",
         ": names.",
         "no checksum",
     ):

@@ -139,6 +139,8 @@ def _tell_of_outcome(settings: "Settings", done: "Restored", keep_open: bool) ->
         typer.echo("Like those before 0.3.0 it has no checksum, so an edit would go unnoticed.")
     if done.left_out:
         typer.echo(f"Left out, as not Yukon Race's own: {', '.join(sorted(done.left_out))}.")
+    if done.dropped_columns:
+        typer.echo(f"These added columns were dropped: {', '.join(sorted(done.dropped_columns))}.")
     if done.dropped_views:
         typer.echo(f"These views had to be dropped: {', '.join(sorted(done.dropped_views))}.")
     if not keep_open:

@@ -20,7 +20,13 @@ from yukon_race.settings import Settings
 from yukon_race.store.archive import Connection
 from yukon_race.store.archive.agenda import AgendaEntry
 from yukon_race.store.archive.database import damaged, insert_into, unmigrated_engine
-from yukon_race.store.archive.migrate import is_known, lock_schema, own_tables, upgrade
+from yukon_race.store.archive.migrate import (
+    added_columns,
+    is_known,
+    lock_schema,
+    own_tables,
+    upgrade,
+)
 from yukon_race.store.archive.schema import agenda
 from yukon_race.store.archive.sqlite import file_of, url_of
 from yukon_race.store.sqlite_files import damage_in
@@ -43,6 +49,7 @@ class Restored:
     private: bool = False
     closed: int = 0  # This many challenges and heats were open.
     left_out: set[str] = field(default_factory=set)  # The tables and columns that are not ours.
+    dropped_columns: set[str] = field(default_factory=set)  # The host had added these.
     dropped_views: set[str] = field(default_factory=set)
     set_aside: Path | None = None  # This is where a damaged file was moved to.
 
@@ -106,6 +113,7 @@ class Restore:
         if (privacy := present.get("site_privacy")) is not None:
             done.private = bool(db.scalar(select(privacy.c.private)))
         stale = _stale_tokens(db, present)
+        done.dropped_columns = added_columns(present)
         done.dropped_views = _drop(db, present)
         return stale
 

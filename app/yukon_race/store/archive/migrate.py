@@ -19,6 +19,7 @@ from sqlalchemy import (
     table,
 )
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+from sqlalchemy.types import NullType
 
 from yukon_race.errors import SetupError
 
@@ -59,30 +60,38 @@ def is_known(revision: str) -> bool:
 def own_tables(connection: Connection) -> dict[str, TableClause]:
     """Read the tables that the migrations made, and none that a host has put beside them.
 
-    Each comes after those that it refers to. Of a later version's database, any table may be that
-    version's.
+    Each comes after those that it refers to. A column that a host has added gets no type, since
+    SQLite lets it hold anything. Of a later version's database, all may be that version's.
     """
     if (revision := revision_of(connection)) is None:
         return {}
-    names = _tables_at(revision) if is_known(revision) else _tables_in(connection)
-    found = inspect(connection).get_multi_columns(filter_names=names)
-    return {
-        name: table(name, *(column(each["name"], each["type"]) for each in found[None, name]))
-        for name in names
-        if (None, name) in found
-    }
+    ours = _columns_at(revision) if is_known(revision) else _columns_in(connection)
+    found = inspect(connection).get_multi_columns(filter_names=list(ours))
+    tables = {}
+    for name, own in ours.items():
+        if types := {each["name"]: each["type"] for each in found.get((None, name), ())}:
+            tables[name] = table(name, *(column(c, types[c] if c in own else None) for c in types))
+    return tables
+
+
+def added_columns(tables: dict[str, TableClause]) -> set[str]:
+    """Of `own_tables`, the columns that a host has added, each like `players.note`."""
+    columns = ((name, each) for name, found in tables.items() for each in found.c)
+    return {f"{name}.{each.name}" for name, each in columns if isinstance(each.type, NullType)}
 
 
 @cache
-def _tables_at(revision: str) -> list[str]:
+def _columns_at(revision: str) -> dict[str, set[str]]:
     scratch = create_engine("sqlite://", poolclass=NullPool)
     with scratch.begin() as connection:
         upgrade(connection, revision)
-        return _tables_in(connection)
+        return _columns_in(connection)
 
 
-def _tables_in(connection: Connection) -> list[str]:
-    return [name for name, _ in inspect(connection).get_sorted_table_and_fkc_names() if name]
+def _columns_in(connection: Connection) -> dict[str, set[str]]:
+    schema = inspect(connection)
+    names = (name for name, _ in schema.get_sorted_table_and_fkc_names() if name)
+    return {name: {each["name"] for each in schema.get_columns(name)} for name in names}
 
 
 def is_behind(connection: Connection) -> bool:
