@@ -4,7 +4,7 @@ import json
 import re
 from functools import cache
 
-from jsonschema_rs import Draft202012Validator
+from jsonschema_rs import Draft202012Validator, Registry
 
 from yukon_race.web.api import SECTIONS
 from yukon_race.web.api.openapi import openapi_document
@@ -16,8 +16,8 @@ _CLOSED = {
     name: {**schema, "additionalProperties": False}
     for name, schema in DOCUMENT["components"]["schemas"].items()
 }
-
-
+_BASE = "urn:yukon-race:api"
+_COMPONENTS = Registry([(_BASE, {"components": {"schemas": _CLOSED}})])
 _PATTERNS = {path: re.compile(re.sub(r"{\w+}", "[^/]+", path) + "$") for _, path in OPERATIONS}
 
 
@@ -38,9 +38,10 @@ def _content(method, path, status):
 
 
 @cache
-def _validator(method, path, status):
-    schema = _content(method, path, status)["application/json"]["schema"]
-    return Draft202012Validator({**schema, "components": {"schemas": _CLOSED}})
+def _validator(schema):
+    """Given as JSON, so that the routes that answer alike share one."""
+    absolute = json.loads(schema.replace('"#/', f'"{_BASE}#/'))
+    return Draft202012Validator(absolute, registry=_COMPONENTS)
 
 
 async def check_answer(answer):
@@ -50,6 +51,7 @@ async def check_answer(answer):
         if content := _content(*operation, answer.status_code):
             assert answer.headers["content-type"].partition(";")[0] in content
             if "application/json" in content:
-                _validator(*operation, answer.status_code).validate(answer.json())
+                schema = json.dumps(content["application/json"]["schema"])
+                _validator(schema).validate(answer.json())
         else:
             assert answer.content == b""
