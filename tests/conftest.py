@@ -4,6 +4,7 @@ import asyncio
 import logging
 import shutil
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 
 import pytest
 import structlog
@@ -35,6 +36,8 @@ structlog.configure(
 
 # These take longest, so they go first and the workers finish together.
 _SLOWEST = ("tests/faults/", "tests/browser/", "tests/cli/", "tests/web/")
+# These cancel statements in the middle, so they run each on a thread as a real server does.
+_CANCELLING = ("tests/store/", "tests/faults/", "tests/web/test_shutdown.py")
 
 
 def pytest_addoption(parser):
@@ -52,7 +55,6 @@ def pytest_generate_tests(metafunc):
 def pytest_configure():
     economies.keep_temporary_files_in_memory()
     economies.compile_each_statement_once()
-    economies.spare_sqlite_its_thread()
     economies.read_the_built_page_once()
     economies.hurry_child_processes()
 
@@ -68,6 +70,13 @@ def pytest_collection_finish():
 def pytest_asyncio_loop_factories():
     """The loop that uvicorn picks in production."""
     return {"uvloop": uvloop.new_event_loop}
+
+
+@pytest.fixture(autouse=True)
+def _quick_sqlite(request):
+    cancels = request.node.nodeid.startswith(_CANCELLING)
+    with nullcontext() if cancels else economies.sparing_sqlite_its_thread():
+        yield
 
 
 @pytest.fixture(scope="session")

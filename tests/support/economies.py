@@ -7,6 +7,7 @@ import shutil
 import tempfile
 from functools import cache
 from pathlib import Path
+from unittest import mock
 
 import aiosqlite
 from sqlalchemy import Engine, event
@@ -66,10 +67,10 @@ def compile_each_statement_once():
         connection.execution_options(compiled_cache=statements)
 
 
-def spare_sqlite_its_thread():
+def sparing_sqlite_its_thread():
     """Hand aiosqlite's thread only what may wait for a lock, since that costs more than a query.
 
-    Other tasks still get a turn at each statement. A `ServerProcess` uses the thread for all.
+    Other tasks still get a turn at each statement. This is a context manager.
     """
     on_thread = aiosqlite.Connection._execute
 
@@ -84,4 +85,4 @@ def spare_sqlite_its_thread():
             await asyncio.sleep(0)
         return call(*arguments, **more)
 
-    aiosqlite.Connection._execute = execute
+    return mock.patch.object(aiosqlite.Connection, "_execute", execute)
