@@ -1,19 +1,20 @@
 """An HTTP server on loopback that stands in for another service."""
 
 import threading
-from http.server import BaseHTTPRequestHandler, HTTPServer
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 
 class LoopbackService:
     """A subclass's `answer(path, headers, body)` returns a POST's status and headers."""
 
     def __init__(self):
-        answer = self.answer
+        answer, one_at_a_time = self.answer, threading.Lock()
 
         class Handler(BaseHTTPRequestHandler):
             def do_POST(self):
                 body = self.rfile.read(int(self.headers["content-length"]))
-                status, headers = answer(self.path, self.headers, body)
+                with one_at_a_time:
+                    status, headers = answer(self.path, self.headers, body)
                 self.send_response(status)
                 for name, value in headers.items():
                     self.send_header(name, value)
@@ -22,7 +23,8 @@ class LoopbackService:
             def log_message(self, *_):
                 pass
 
-        self._server = HTTPServer(("127.0.0.1", 0), Handler)
+        # With one thread, `shutdown` would wait for a request from the very loop that it blocks.
+        self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
         self.host = f"127.0.0.1:{self._server.server_port}"
 
     def __enter__(self):
